@@ -1,0 +1,63 @@
+package listing
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The kinds of note. Each is completed by the lines that it concerns.
+const (
+	noteSkipped    = "skipped text that is not a numbered line (%s of the file)"
+	noteBareNumber = "a number with no text deletes its line (%s)"
+	noteReplaced   = "the last of several lines with one number is kept (%s)"
+	noteSorted     = "lines out of order are sorted (%s)"
+	noteFolded     = "lower-case keywords and names are read as capitals (%s)"
+	noteTypeset    = "typographic quotes, spaces and signs are read as plain ones (%s)"
+	noteForeign    = "characters that the machine lacks are kept as their UTF-8 bytes (%s)"
+)
+
+// linesNamed is how many lines a note names before it only counts the rest.
+const linesNamed = 8
+
+// notes gathers the lines that each kind of note concerns, so that any input
+// yields a few short sentences.
+type notes []note
+
+type note struct {
+	kind  string
+	lines []int
+}
+
+func (n *notes) add(kind string, line int) {
+	i := slices.IndexFunc(*n, func(x note) bool { return x.kind == kind })
+	if i < 0 {
+		*n = append(*n, note{kind, []int{line}})
+	} else if x := &(*n)[i]; x.lines[len(x.lines)-1] != line {
+		x.lines = append(x.lines, line)
+	}
+}
+
+func (n notes) sentences() []string {
+	var all []string
+	for _, x := range n {
+		all = append(all, fmt.Sprintf(x.kind, nameLines(x.lines)))
+	}
+	return all
+}
+
+func nameLines(lines []int) string {
+	if len(lines) == 1 {
+		return fmt.Sprintf("line %d", lines[0])
+	}
+	var names []string
+	for _, line := range lines[:min(len(lines), linesNamed)] {
+		names = append(names, strconv.Itoa(line))
+	}
+	text := "lines " + strings.Join(names, ", ")
+	if more := len(lines) - linesNamed; more > 0 {
+		text += fmt.Sprintf(" and %d more", more)
+	}
+	return text
+}

@@ -1,0 +1,155 @@
+package listing
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"coco/basic/token"
+)
+
+// ErrNoProgram means that a file holds no lines of BASIC.
+var ErrNoProgram = errors.New("no numbered lines of BASIC found")
+
+// ErrNotText means that a file is binary.
+var ErrNotText = errors.New("not a text file")
+
+// endOfText is the Ctrl-Z that closes files from CP/M and DOS.
+const endOfText = 0x1A
+
+// row is a line of the file.
+type row struct {
+	index  int    // counting from 1
+	number int    // the line number that starts it, or -1
+	text   []rune // what follows the number
+}
+
+// Read reads a program with one numbered line to each line of text. The lines
+// are entered as if typed, but may have any length.
+func Read(data []byte) (*Listing, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	text = trimPadding(text)
+	if slices.Contains(text, 0) {
+		return nil, ErrNotText
+	}
+	rows := splitRows(text)
+	unnumberTitle(rows)
+	if !isProgram(rows) {
+		return nil, ErrNoProgram
+	}
+	e := newEditor()
+	for _, r := range rows {
+		switch {
+		case r.number < 0:
+			e.notes.add(noteSkipped, r.index)
+		case r.number > token.MaxLineNumber:
+			return nil, fmt.Errorf("line %d of the file has %s, over the limit of %d", r.index, nameNumber(r.number), token.MaxLineNumber)
+		default:
+			e.enter(uint16(r.number), r.text, r.index)
+		}
+	}
+	if len(e.lines) == 0 {
+		return nil, ErrNoProgram
+	}
+	return e.listing(), nil
+}
+
+// trimPadding drops the Ctrl-Z and zeros with which file transfers fill the last block.
+func trimPadding(text []rune) []rune {
+	end := len(text)
+	for i := end - 1; i >= 0 && (text[i] == endOfText || text[i] == 0 || text[i] == '\n'); i-- {
+		end = i
+	}
+	return text[:end]
+}
+
+// splitRows returns the lines of the text that are not blank.
+func splitRows(text []rune) []row {
+	var rows []row
+	for index := 1; len(text) > 0; index++ {
+		end := slices.Index(text, '\n')
+		if end < 0 {
+			end = len(text)
+		}
+		if line := trimBlanks(text[:end]); len(line) > 0 {
+			number, rest := cutNumber(line)
+			rows = append(rows, row{index, number, rest})
+		}
+		text = text[min(end+1, len(text)):]
+	}
+	return rows
+}
+
+// hugeNumber stands for any line number that is too long to be worth repeating.
+const hugeNumber = 100_000_000
+
+// cutNumber reads the line number that starts a line, or gives -1. As in
+// BASIC, spaces may stand between its digits.
+func cutNumber(line []rune) (number int, rest []rune) {
+	if !isDigit(line[0]) {
+		return -1, line
+	}
+	rest = line
+	for ; len(line) > 0 && isDigit(line[0]); line = trimBlanks(rest) {
+		number = min(number*10+int(line[0]-'0'), hugeNumber)
+		rest = line[1:]
+	}
+	return number, rest
+}
+
+func nameNumber(number int) string {
+	if number == hugeNumber {
+		return "a line number of nine digits or more"
+	}
+	return fmt.Sprintf("line number %d", number)
+}
+
+// unnumberTitle finds headings such as "3D MAZE" or "1984 EDITION" above the
+// program. A first line that is merely mistyped is told from them by being
+// spaced, numbered and placed like the line after it.
+func unnumberTitle(rows []row) {
+	start := slices.IndexFunc(rows, row.isStatement)
+	for i := start - 1; i >= 0; i-- {
+		r, next := &rows[i], rows[i+1]
+		if len(r.text) > 0 && (!isBlank(r.text[0]) || r.number >= next.number || r.index+1 < next.index) {
+			r.number = -1
+		}
+	}
+}
+
+// isProgram tells a program, even a faulty one, from prose, tables and noise.
+func isProgram(rows []row) bool {
+	return slices.ContainsFunc(rows, row.isStatement) || !slices.ContainsFunc(rows, func(r row) bool {
+		return r.number < 0 || len(r.text) > 0 && !isBlank(r.text[0])
+	})
+}
+
+// assignment matches the start of a statement that assigns to a variable.
+var assignment = regexp.MustCompile(`^[A-Z][A-Z0-9 ]*\$? *(\(.*\) *)?=`)
+
+// isStatement reports whether the row is numbered and starts like a statement.
+func (r row) isStatement() bool {
+	if r.number < 0 {
+		return false
+	}
+	text := capitals(plain(trimBlanks(r.text), func(string) {}))
+	for p := range token.Scan(text, token.Disk) {
+		return startsStatement(p.Token) || p.Text[0] == ':' || assignment.Match(text)
+	}
+	return false
+}
+
+// startsStatement reports whether a statement can begin with the keyword.
+func startsStatement(t token.Token) bool {
+	switch {
+	case t.IsFunction():
+		return t == token.FnMid || t == token.FnTimer
+	case t >= token.Tab && t <= token.Less:
+		return false
+	}
+	return t != 0 && t != token.Else && t != token.Fn && t != token.Using
+}
