@@ -1,0 +1,94 @@
+package emulator
+
+// Run executes instructions until the time reaches until, Stop is called, or
+// the next instruction is at a breakpoint. After a breakpoint, the next Run
+// starts with that instruction, so each execution of it is reported once.
+func (m *Machine) Run(until Ticks) (atBreakpoint bool) {
+	m.stopping = false
+	for m.now < until && !m.stopping {
+		next := min(until, m.catchUp())
+		switch {
+		case m.cartridge.lines.Halt || m.cpu.Waiting():
+			m.wait(next)
+		case m.atBreakpoint:
+			m.atBreakpoint = false
+			m.cpu.Execute()
+		case !m.cpu.Ready():
+			m.cpu.Step()
+		case m.hasBreakpoint(m.cpu.PC):
+			m.atBreakpoint = true
+			return true
+		default:
+			m.cpu.Execute()
+		}
+	}
+	return false
+}
+
+// Stop, called from a callback, makes Run return after the current instruction.
+func (m *Machine) Stop() { m.stopping = true }
+
+// Skip lets time pass with the processor held. The picture, the sound and the
+// PIAs' flags follow, but no interrupt is served.
+func (m *Machine) Skip(d Ticks) { m.now += max(d, 0) }
+
+// SetBreakpoint makes Run stop, or no longer stop, before the instruction at addr.
+func (m *Machine) SetBreakpoint(addr uint16, on bool) {
+	m.breakpoints[addr/8] &^= 1 << (addr % 8)
+	if on {
+		m.breakpoints[addr/8] |= 1 << (addr % 8)
+	}
+}
+
+func (m *Machine) hasBreakpoint(addr uint16) bool { return m.breakpoints[addr/8]>>(addr%8)&1 != 0 }
+
+// wait spends whole idle cycles until t, or for a field if that is sooner.
+func (m *Machine) wait(t Ticks) {
+	cycles := (min(t-m.now, TicksPerField) + TicksPerCycle - 1) / TicksPerCycle
+	(*bus)(m).Idle(int(max(cycles, 1)))
+}
+
+// catchUp brings every chip up to the present and sets the interrupt lines.
+// It returns when that next needs doing, if the processor touches no I/O.
+func (m *Machine) catchUp() Ticks {
+	if m.now >= m.cartridge.next {
+		m.pollCartridge()
+	}
+	m.catchUpFlags()
+	m.catchUpVideo()
+	m.cpu.IRQ, m.cpu.FIRQ = m.pia0.Interrupt(), m.pia1.Interrupt()
+
+	next := min(m.cartridge.next, m.video.next)
+	if m.pia0.A.Armed() {
+		next = min(next, m.lineEdge)
+	}
+	if m.pia0.B.Armed() {
+		next = min(next, m.fieldEdge)
+	}
+	if m.speaker != nil && m.soundSource() == sourceCassette {
+		m.driveSpeaker()
+		next = min(next, m.now+TicksPerLine)
+	}
+	return next
+}
+
+// catchUpFlags gives the PIAs the edges that have passed: HS on PIA0's CA1, FS
+// on its CB1, and CART on PIA1's CB1.
+func (m *Machine) catchUpFlags() {
+	if m.now >= m.lineEdge {
+		m.pia0.A.Edge()
+		m.lineEdge = lineSync.edgeAfter(m.now, m.pia0.A.WantsRise())
+	}
+	if m.now >= m.fieldEdge {
+		m.pia0.B.Edge()
+		m.fieldEdge = fieldSync.edgeAfter(m.now, m.pia0.B.WantsRise())
+	}
+	if m.cartridge.lines.CART {
+		m.pia1.B.Edge()
+	}
+}
+
+func (m *Machine) findSyncEdges() {
+	m.lineEdge = lineSync.edgeAfter(m.now, m.pia0.A.WantsRise())
+	m.fieldEdge = fieldSync.edgeAfter(m.now, m.pia0.B.WantsRise())
+}
