@@ -1,0 +1,152 @@
+package media
+
+import (
+	"bytes"
+	"errors"
+	"regexp"
+	"strings"
+
+	"coco/basic/token"
+)
+
+// Need is something beyond this machine's Extended BASIC that a line calls for.
+type Need string
+
+// The needs.
+const (
+	NeedsDisk  Need = "Disk BASIC"
+	NeedsCoCo3 Need = "a CoCo 3"
+)
+
+// The CoCo 3's statements and functions follow those of Disk BASIC.
+var (
+	coco3Statements = strings.Fields(`WIDTH PALETTE HSCREEN LPOKE HCLS HCOLOR HPAINT HCIRCLE HLINE HGET HPUT
+		HBUFF HPRINT ERR BRK LOCATE HSTAT HSET HRESET HDRAW CMP RGB ATTR`)
+	coco3Functions = strings.Fields("LPEEK BUTTON HPOINT ERNO ERLIN")
+)
+
+const (
+	firstCoCo3Statement = token.Dos + 1
+	firstCoCo3Function  = token.FnAs + 1
+)
+
+var (
+	assignment = regexp.MustCompile(`^[A-Z0-9]+ *\$? *(\([^=]*\) *)?=`)
+	trap       = regexp.MustCompile(`^ON *(ERR|BRK) *GO`)
+	diskBuffer = regexp.MustCompile(`^(OPEN[^,]*, *#?|(CLOSE) *#?|(PRINT|INPUT|LINE *INPUT|GET|PUT) *#) *[1-9]`)
+)
+
+// Needs explains why a stored line failed in the dialect d, if the reason is
+// that it was written for another machine: it returns the need and the keyword
+// that shows it. Many programs hold such lines and never run them, so this is
+// for asking after an error.
+func Needs(stored []byte, d token.Dialect) (need Need, keyword string) {
+	for p := range token.ScanStored(stored) {
+		if p.Kind != token.Keyword || p.Token.In(d) {
+			continue
+		}
+		if p.Token.In(token.Disk) {
+			return NeedsDisk, p.Token.String()
+		}
+		if word := coco3Keyword(p.Token); word != "" {
+			return NeedsCoCo3, word
+		}
+	}
+	for _, statement := range statements(token.List(stored, d), d) {
+		if need, keyword = statementNeeds(statement, d); need != "" {
+			break
+		}
+	}
+	return need, keyword
+}
+
+func coco3Keyword(t token.Token) string {
+	if i := int(t) - int(firstCoCo3Statement); i >= 0 && i < len(coco3Statements) {
+		return coco3Statements[i]
+	}
+	if i := int(t) - int(firstCoCo3Function); i >= 0 && i < len(coco3Functions) {
+		return coco3Functions[i]
+	}
+	return ""
+}
+
+// statements splits the text of a line, leaving out what is in strings, remarks and DATA.
+func statements(text []byte, d token.Dialect) []string {
+	var code []byte
+	for p := range token.Scan(text, d) {
+		switch {
+		case p.Token == token.Then || p.Token == token.Else:
+			code = append(code, ':')
+		case p.Kind == token.Quoted:
+			code = append(code, '"')
+		case p.Kind != token.Remark && p.Kind != token.DataText:
+			code = append(code, p.Text...)
+		}
+	}
+	return strings.Split(string(code), ":")
+}
+
+// statementNeeds looks for keywords that the dialect took for names.
+func statementNeeds(statement string, d token.Dialect) (Need, string) {
+	statement = strings.TrimSpace(statement)
+	if d != token.Disk {
+		for p := range token.Scan([]byte(statement), token.Disk) {
+			starts := p.Start == 0 && (!assignment.MatchString(statement) || p.Token == token.Lset || p.Token == token.Rset)
+			if p.Token.In(token.Disk) && !p.Token.In(d) && (starts || p.Token == token.FnMkn || p.Token == token.FnCvn) {
+				return NeedsDisk, p.Token.String()
+			}
+		}
+		if diskBuffer.MatchString(statement) {
+			return NeedsDisk, "a file number"
+		}
+		if strings.HasPrefix(strings.ReplaceAll(statement, " ", ""), `RUN"`) {
+			return NeedsDisk, "RUN with a name"
+		}
+	}
+	if m := trap.FindStringSubmatch(statement); m != nil {
+		return NeedsCoCo3, "ON " + m[1]
+	}
+	for _, word := range coco3Statements {
+		if strings.HasPrefix(statement, word) && !assignment.MatchString(statement) {
+			return NeedsCoCo3, word
+		}
+	}
+	for _, word := range coco3Functions {
+		if strings.Contains(statement, word+"(") {
+			return NeedsCoCo3, word
+		}
+	}
+	return "", ""
+}
+
+var errDragonTokens = errors.New("the program is tokenized for a Dragon, whose tokens differ: it needs a Dragon, or saving there as ASCII")
+
+// isDragon reports whether a program has the Dragon's tokens. The two machines
+// agree up to READ, so it counts what follows GO, and what is assigned with.
+func isDragon(lines []token.Line) bool {
+	const dragonTo, dragonSub, dragonEqual token.Token = 0xBC, 0xBD, 0xCB
+	votes := 0
+	for _, line := range lines {
+		var before token.Piece
+		for p := range token.ScanStored(line.Text) {
+			afterGo := before.Token == token.Go
+			afterName := before.Kind == token.Other && before.Text != nil && before.Text[0] != ':'
+			switch {
+			case afterGo && (p.Token == dragonTo || p.Token == dragonSub), afterName && p.Token == dragonEqual:
+				votes++
+			case afterGo && (p.Token == token.To || p.Token == token.Sub), afterName && p.Token == token.Equal:
+				votes--
+			}
+			if p.Text[0] != ' ' {
+				before = p
+			}
+		}
+	}
+	return votes > 0
+}
+
+// isDragonFile reports whether the data starts with the header of a DragonDOS file or a VDK disk image.
+func isDragonFile(data []byte) bool {
+	const headerSize = 9
+	return len(data) > headerSize && (data[0] == 0x55 && data[1] <= 3 && data[headerSize-1] == 0xAA || bytes.HasPrefix(data, []byte("dk\x0c\x00")))
+}
