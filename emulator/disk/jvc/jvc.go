@@ -36,6 +36,9 @@ const Erased = 0xFF
 
 const maxSectorsPerTrack = 36
 
+// ErrMissing means that the image does not hold a sector.
+var ErrMissing = errors.New("is missing from the disk image")
+
 // Address names a sector.
 type Address struct{ Track, Side, Sector int }
 
@@ -122,4 +125,4 @@ func (im *Image) offset(at Address) (int, bool) {
 	return im.header + SectorSize*((at.Track*im.sides+at.Side)*im.sectors+sector), ok
 }
 
-func missing(at Address) error { return fmt.Errorf("disk image has no %v", at) }
+func missing(at Address) error { return fmt.Errorf("%v %w", at, ErrMissing) }

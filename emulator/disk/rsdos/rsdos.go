@@ -41,6 +41,9 @@ const (
 // ErrFull means that a file needs more granules or slots than are free.
 var ErrFull = errors.New("the disk is full")
 
+// ErrLoop means that a file's granules lead back to one of themselves.
+var ErrLoop = errors.New("loops")
+
 var tableAddress = jvc.Address{Track: DirectoryTrack, Sector: tableSector}
 
 // Volume is the file system on an image. Its methods work on the image in place.
@@ -51,7 +54,7 @@ type Volume struct{ image *jvc.Image }
 func Mount(image *jvc.Image) (Volume, error) {
 	for sector := tableSector; sector < directorySector+Slots/slotsPerSector; sector++ {
 		if _, err := image.Read(jvc.Address{Track: DirectoryTrack, Sector: sector}); err != nil {
-			return Volume{}, fmt.Errorf("%w, which holds part of the directory", err)
+			return Volume{}, fmt.Errorf("directory: %w", err)
 		}
 	}
 	return Volume{image}, nil
@@ -62,6 +65,9 @@ func Blank() Volume { return Volume{jvc.Blank()} }
 
 // Image returns the image that holds the file system.
 func (v Volume) Image() *jvc.Image { return v.image }
+
+// Clone returns an independent copy.
+func (v Volume) Clone() Volume { return Volume{v.image.Clone()} }
 
 // List returns the files in the order of the directory.
 func (v Volume) List() []Entry {
@@ -94,11 +100,11 @@ func (v Volume) Chain(e Entry) ([]uint8, error) {
 	for granule := e.First; ; granule = table[granule] {
 		switch {
 		case granule >= Granules:
-			return nil, damaged(e, "leads to granule %d, which does not exist", granule)
+			return nil, damaged(e, fmt.Errorf("leads to granule %d, which does not exist", granule))
 		case slices.Contains(chain, granule):
-			return nil, damaged(e, "loops at granule %d", granule)
+			return nil, damaged(e, fmt.Errorf("%w at granule %d", ErrLoop, granule))
 		case table[granule] == freeGranule:
-			return nil, damaged(e, "has granule %d as free", granule)
+			return nil, damaged(e, fmt.Errorf("has granule %d as free", granule))
 		}
 		chain = append(chain, granule)
 		if table[granule] >= lastGranule && table[granule] <= lastGranule+sectorsPerGranule {
@@ -107,8 +113,8 @@ func (v Volume) Chain(e Entry) ([]uint8, error) {
 	}
 }
 
-func damaged(e Entry, format string, granule uint8) error {
-	return fmt.Errorf("%v: the allocation table in %v %s", e.Name, tableAddress, fmt.Sprintf(format, granule))
+func damaged(e Entry, how error) error {
+	return fmt.Errorf("%v: the allocation table in %v %w", e.Name, tableAddress, how)
 }
 
 // Read returns a file's content.
@@ -138,7 +144,7 @@ func (v Volume) Read(e Entry) ([]byte, error) {
 // Write stores a file where Disk BASIC would, in place of any of the same name.
 // After an error the volume is as it was.
 func (v Volume) Write(file File, content []byte) error {
-	draft := Volume{v.image.Clone()}
+	draft := v.Clone()
 	if err := draft.Remove(file.Name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -223,6 +229,9 @@ func nearestFree(table []byte, near int) int {
 		}
 	}
 }
+
+// Start returns where the file's first sector lies.
+func (e Entry) Start() jvc.Address { return sectorOf([]uint8{e.First}, 0) }
 
 // sectorOf returns where the file with that chain has its nth sector.
 func sectorOf(chain []uint8, n int) jvc.Address {

@@ -1,0 +1,192 @@
+package folder
+
+import (
+	"io"
+	"slices"
+
+	"coco/emulator/disk/rsdos"
+)
+
+// Reader is a file that is open for sequential reading, of any length.
+type Reader struct {
+	io.Reader
+	io.Closer
+	size int64
+}
+
+// Size returns the file's size on the host.
+func (r *Reader) Size() int64 { return r.size }
+
+// Open opens a file for sequential reading.
+func (f *Folder) Open(name rsdos.Name) (*Reader, error) {
+	e, err := f.lookup(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.open(e, f.holdsText(e))
+}
+
+func (f *Folder) open(e *file, text bool) (*Reader, error) {
+	source, err := f.store.open(e.host)
+	if err != nil {
+		return nil, err
+	}
+	r := &Reader{Reader: source, Closer: source}
+	r.size, _ = f.store.size(e.host)
+	if text {
+		r.Reader = fromHostText(source)
+	}
+	return r, nil
+}
+
+func (f *Folder) holdsText(e *file) bool {
+	if size, _ := f.store.size(e.host); e.written != nil && e.written.size == size {
+		return e.written.text
+	}
+	return isHostText(f.sample(e))
+}
+
+func (f *Folder) readAll(e *file, text bool) ([]byte, error) {
+	r, err := f.open(e, text)
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	if r.size > MaxBytes {
+		return nil, rsdos.ErrFull
+	}
+	return io.ReadAll(io.LimitReader(r, 2*MaxBytes))
+}
+
+// Draft is a file that is open for writing. The host sees it when it is closed.
+type Draft struct {
+	folder  *Folder
+	entry   *file
+	as      rsdos.File
+	data    []byte
+	text    bool // store it as host text if it is text
+	changed bool
+}
+
+// Create starts a file that will replace any of the same name.
+func (f *Folder) Create(as rsdos.File) (*Draft, error) {
+	as.Name = upper(as.Name)
+	e, err := f.lookup(as.Name)
+	if err != nil {
+		e = &file{File: as, pending: true}
+		if e.host, err = hostName(as.Name); err != nil {
+			return nil, err
+		}
+	}
+	if !f.store.writable(e.host) {
+		return nil, ErrProtected
+	}
+	if e.written == nil && f.filesWritten >= MaxFiles {
+		return nil, rsdos.ErrFull
+	}
+	if f.byName[as.Name] == nil {
+		f.insert(e)
+	}
+	return &Draft{folder: f, entry: e, as: as, text: as.ASCII, changed: true}, nil
+}
+
+func (f *Folder) insert(e *file) {
+	f.byName[e.Name] = e
+	if slot := slices.Index(f.order, nil); slot >= 0 {
+		f.order[slot] = e
+	} else {
+		f.order = append(f.order, e)
+	}
+}
+
+// Update opens a file for direct access, and creates it if need be. The bytes
+// are the host's, unless this run wrote the file as text.
+func (f *Folder) Update(as rsdos.File) (*Draft, error) {
+	e, err := f.lookup(as.Name)
+	if err != nil {
+		draft, err := f.Create(as)
+		if err == nil {
+			draft.text = false
+		}
+		return draft, err
+	}
+	text := e.written != nil && f.holdsText(e)
+	data, err := f.readAll(e, text)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.reserve(len(data)); err != nil {
+		return nil, err
+	}
+	return &Draft{folder: f, entry: e, as: f.describe(e).File, data: data, text: text}, nil
+}
+
+// reserve counts bytes that are held in memory against the limit.
+func (f *Folder) reserve(size int) error {
+	if f.bytesWritten+int64(size) > MaxBytes {
+		return rsdos.ErrFull
+	}
+	f.bytesWritten += int64(size)
+	return nil
+}
+
+// Name returns the file's name in the directory.
+func (d *Draft) Name() rsdos.Name { return d.as.Name }
+
+// Size returns the file's length so far.
+func (d *Draft) Size() int64 { return int64(len(d.data)) }
+
+// ReadAt implements io.ReaderAt.
+func (d *Draft) ReadAt(p []byte, offset int64) (int, error) {
+	n := copy(p, d.data[min(offset, d.Size()):])
+	if n < len(p) {
+		return n, io.EOF
+	}
+	return n, nil
+}
+
+// Write adds p to the end of the file.
+func (d *Draft) Write(p []byte) (int, error) { return d.WriteAt(p, d.Size()) }
+
+// WriteAt implements io.WriterAt. Any gap fills with zeros.
+func (d *Draft) WriteAt(p []byte, offset int64) (int, error) {
+	if !d.changed && !d.folder.store.writable(d.entry.host) {
+		return 0, ErrProtected
+	}
+	if growth := offset + int64(len(p)) - d.Size(); growth > 0 {
+		if err := d.folder.reserve(int(min(growth, MaxBytes+1))); err != nil {
+			return 0, err
+		}
+		d.data = append(d.data, make([]byte, growth)...)
+	}
+	d.changed = true
+	return copy(d.data[offset:], p), nil
+}
+
+// Close stores the file on the host, if it has changed.
+func (d *Draft) Close() error {
+	switch {
+	case !d.changed:
+		d.Abandon()
+		return nil
+	case d.text:
+		return d.store(toHostText(d.data))
+	}
+	return d.store(d.data, false)
+}
+
+func (d *Draft) store(data []byte, text bool) error {
+	defer d.Abandon()
+	if err := d.folder.store.write(d.entry.host, data); err != nil {
+		return err
+	}
+	d.entry.File = d.as
+	d.folder.setVersion(d.entry, &version{int64(len(data)), text})
+	return nil
+}
+
+// Abandon leaves the host's file as it was.
+func (d *Draft) Abandon() {
+	d.folder.bytesWritten -= d.Size()
+	d.data, d.entry.pending = nil, false
+}
