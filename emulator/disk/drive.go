@@ -9,7 +9,6 @@ package disk
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -17,7 +16,7 @@ import (
 	"coco/emulator/disk/folder"
 	"coco/emulator/disk/jvc"
 	"coco/emulator/disk/rsdos"
-	"coco/internal/atomicfile"
+	"coco/internal/wholefile"
 )
 
 // medium is what a drive holds.
@@ -77,7 +76,7 @@ func open(path string, scratch bool) (*Drive, error) {
 	if scratch {
 		return FromImage(image), nil
 	}
-	medium := newImageMedium(image, func(file []byte) error { return atomicfile.Write(path, file) })
+	medium := newImageMedium(image, func(file []byte) error { return wholefile.Write(path, file) })
 	medium.readOnly = !folder.Writable(info)
 	return &Drive{medium: medium, path: path}, nil
 }
@@ -95,12 +94,7 @@ func openFolder(path string, scratch bool) (*Drive, error) {
 }
 
 func readImage(path string) (*jvc.Image, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, jvc.MaxSize+1))
+	data, err := wholefile.Read(path, func([]byte) int { return jvc.MaxSize })
 	if err != nil {
 		return nil, err
 	}
