@@ -85,7 +85,9 @@ func (v *vector) check(bus *flatBus) error {
 			cpu.Step()
 		}
 	}
-	cpu.Step()
+	if cpu.Step(); cpu.mode != running && v.Interrupt != nil {
+		cpu.Step() // a wait that is over as soon as it starts
+	}
 
 	got, want := cpu.Registers, v.Final.Registers
 	if v.CCMask != nil {
