@@ -36,5 +36,5 @@ func TestReadRefusesALargeFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
 	require.NoError(t, Write(path, make([]byte, 1<<20+1)))
 	_, err := Read(path, 1<<20)
-	require.EqualError(t, err, path+": too large: the limit is 1 MB")
+	require.EqualError(t, err, path+": the file is larger than 1 MB, the limit for its kind")
 }
