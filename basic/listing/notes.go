@@ -16,6 +16,14 @@ const (
 	noteFolded     = "lower-case keywords and names are read as capitals (%s)"
 	noteTypeset    = "typographic quotes, spaces and signs are read as plain ones (%s)"
 	noteForeign    = "characters that the machine lacks are kept as their UTF-8 bytes (%s)"
+
+	noteSplit    = "guessed that a number starts the next line, and is not more of a remark, DATA or string (%s)"
+	noteUnsplit  = "guessed that a number within the line does not start another (%s)"
+	noteEnd      = "guessed where the code ends and the prose begins (%s)"
+	noteWrapped  = "guessed that the next row continues the line (%s)"
+	noteJoined   = "guessed that the listing goes on after the text that follows (%s)"
+	noteFaulty   = "not Color BASIC as it stands, so check it against the article (%s)"
+	noteNoTarget = "jumps to a line that was not found (%s)"
 )
 
 // linesNamed is how many lines a note names before it only counts the rest.

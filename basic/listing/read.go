@@ -3,6 +3,7 @@ package listing
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 
@@ -67,21 +68,38 @@ func trimPadding(text []rune) []rune {
 	return text[:end]
 }
 
+// splitLines yields the lines of a text, without their ends.
+func splitLines(text []rune) iter.Seq[[]rune] {
+	return func(yield func([]rune) bool) {
+		for len(text) > 0 {
+			end := slices.Index(text, '\n')
+			if end < 0 {
+				end = len(text)
+			}
+			if !yield(text[:end]) {
+				return
+			}
+			text = text[min(end+1, len(text)):]
+		}
+	}
+}
+
 // splitRows returns the lines of the text that are not blank.
 func splitRows(text []rune) []row {
 	var rows []row
-	for index := 1; len(text) > 0; index++ {
-		end := slices.Index(text, '\n')
-		if end < 0 {
-			end = len(text)
+	index := 0
+	for line := range splitLines(text) {
+		index++
+		if line = trimBlanks(line); len(line) > 0 {
+			rows = append(rows, newRow(index, line))
 		}
-		if line := trimBlanks(text[:end]); len(line) > 0 {
-			number, rest := cutNumber(line)
-			rows = append(rows, row{index, number, rest})
-		}
-		text = text[min(end+1, len(text)):]
 	}
 	return rows
+}
+
+func newRow(index int, line []rune) row {
+	number, rest := cutNumber(line)
+	return row{index, number, rest}
 }
 
 // hugeNumber stands for any line number that is too long to be worth repeating.
@@ -129,27 +147,16 @@ func isProgram(rows []row) bool {
 }
 
 // assignment matches the start of a statement that assigns to a variable.
-var assignment = regexp.MustCompile(`^[A-Z][A-Z0-9 ]*\$? *(\(.*\) *)?=`)
+var assignment = regexp.MustCompile(`^[A-Z0-9]+\$? *(\([^=]*\) *)?=`)
 
 // isStatement reports whether the row is numbered and starts like a statement.
 func (r row) isStatement() bool {
-	if r.number < 0 {
-		return false
-	}
-	text := capitals(plain(trimBlanks(r.text), func(string) {}))
-	for p := range token.Scan(text, token.Disk) {
-		return startsStatement(p.Token) || p.Text[0] == ':' || assignment.Match(text)
-	}
-	return false
+	return r.number >= 0 && looksLikeStatement(capitals(plain(trimBlanks(r.text), func(string) {})))
 }
 
-// startsStatement reports whether a statement can begin with the keyword.
-func startsStatement(t token.Token) bool {
-	switch {
-	case t.IsFunction():
-		return t == token.FnMid || t == token.FnTimer
-	case t >= token.Tab && t <= token.Less:
-		return false
+func looksLikeStatement(text []byte) bool {
+	for p := range token.Scan(text, token.Disk) {
+		return startsStatement(p.Token) || p.Text[0] == ':' || p.Kind == token.Name && assignment.Match(text)
 	}
-	return t != 0 && t != token.Else && t != token.Fn && t != token.Using
+	return false
 }

@@ -10,7 +10,7 @@ import (
 	"coco/basic/token"
 	"coco/emulator/disk/jvc"
 	"coco/emulator/tape"
-	"coco/internal/wholefile"
+	"coco/internal/hostfile"
 )
 
 // MaxProgramSize is the size in bytes of the largest tokenized program that
@@ -36,7 +36,7 @@ type Content struct {
 
 // ReadFile returns the content of a file, unless it is too large for any form that starts as it does.
 func ReadFile(path string) ([]byte, error) {
-	return wholefile.Read(path, func(head []byte) int { return max(tape.MaxSize(head), listing.MaxSize) })
+	return hostfile.ReadByHead(path, func(head []byte) int { return max(tape.MaxSize(head), listing.MaxSize) })
 }
 
 // Open finds the program in a file of any form. Of several on a tape or disk,

@@ -2,14 +2,13 @@ package tape
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"coco/emulator"
-	"coco/internal/wholefile"
+	"coco/internal/hostfile"
 )
 
 // Deck is a cassette recorder that needs no operator. It plays on from where
@@ -42,13 +41,13 @@ func Open(path string) (*Deck, error) {
 	}
 	t, err := Parse(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, hostfile.Named(path, err)
 	}
 	return &Deck{tape: *t, path: path}, nil
 }
 
 func readFile(path string) ([]byte, error) {
-	file, err := wholefile.Read(path, MaxSize)
+	file, err := hostfile.ReadByHead(path, MaxSize)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -120,9 +119,7 @@ func (d *Deck) keep() {
 	d.tape.Blocks = append(d.tape.Blocks, blocks...)
 	d.player.laps = 0
 	if d.path != "" {
-		if err := appendToFile(d.path, blocks); err != nil {
-			d.err = fmt.Errorf("recording on %s: %w", d.path, err)
-		}
+		d.err = appendToFile(d.path, blocks)
 	}
 }
 
@@ -132,7 +129,7 @@ func appendToFile(path string, blocks []Block) error {
 		return err
 	}
 	if file, err = Append(file, blocks); err != nil {
-		return err
+		return hostfile.Named(path, err)
 	}
-	return wholefile.Write(path, file)
+	return hostfile.Write(path, file)
 }

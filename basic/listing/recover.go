@@ -1,0 +1,216 @@
+package listing
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"coco/basic/token"
+)
+
+// MaxListings is the most listings that one article may hold.
+const MaxListings = 1000
+
+// Recover finds the listings in an article, in order. They may keep their
+// rows, be wrapped, or be flattened into the prose with only spaces between
+// their lines. It takes the reading in which most of the text is good BASIC
+// with rising line numbers, and notes where another reading was possible.
+func Recover(data []byte) ([]*Listing, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	a := newArticle(unwrap(text))
+	var listings []*Listing
+	runs := a.joinParts(a.runs())
+	if len(runs) > MaxListings {
+		return nil, fmt.Errorf("the text holds more than %d listings", MaxListings)
+	}
+	for _, run := range runs {
+		listings = append(listings, a.listing(run))
+	}
+	if len(listings) > 0 {
+		return listings, nil
+	}
+	// One line is no listing among prose, but may be a whole file.
+	if l, err := Read(data); err == nil && len(l.Lines) == 1 && len(splitRows(text)) == 1 {
+		return []*Listing{l}, nil
+	}
+	return nil, ErrNoProgram
+}
+
+// runs returns the runs of lines that are programs, with their ends found.
+func (a *article) runs() [][]span {
+	var runs [][]span
+	found := a.search()
+	for i, run := range found {
+		limit := len(a.text)
+		if i+1 < len(found) {
+			limit = found[i+1][0].at
+		}
+		a.finish(run, limit)
+		for len(run) > 0 && a.isProse(run[0]) {
+			run = run[1:]
+		}
+		for len(run) > 0 && a.isProse(run[len(run)-1]) {
+			run = run[:len(run)-1]
+		}
+		if a.isCode(run) {
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+// isProse tells a numbered heading or step from a line that is only mistyped.
+func (a *article) isProse(line span) bool { return line.cost >= costFault && a.hasSmallLetters(line) }
+
+// isCode reports whether most of a run is good BASIC. Phrases such as "4 data
+// points" are good BASIC too, so some line must be in capitals, have a
+// row to itself, or use signs that prose does not.
+func (a *article) isCode(run []span) bool {
+	good, telling := 0, false
+	for _, line := range run {
+		if line.cost < costFault {
+			good++
+			telling = telling || !line.lower || line.firstInRow && line.inRows && a.endsRow(line.end) ||
+				line.in == token.Other && bytes.ContainsAny(a.keys[line.body:line.end], `"=($`)
+		}
+	}
+	return telling && good >= 2 && 2*good > len(run)
+}
+
+// joinParts joins the parts of a listing that prose or a page break divides:
+// those whose numbers go on rising, and either keep step or are jumped to.
+func (a *article) joinParts(runs [][]span) [][]span {
+	var joined [][]span
+	for i, run := range runs {
+		if i > 0 && a.isSequel(runs[i-1], run) {
+			joined[len(joined)-1] = append(joined[len(joined)-1], run...)
+		} else {
+			joined = append(joined, slices.Clip(run))
+		}
+	}
+	return joined
+}
+
+func (a *article) isSequel(before, after []span) bool {
+	last := before[len(before)-1]
+	if after[0].number <= last.number {
+		return false
+	}
+	inStep := after[0].number-last.number <= usualStep(before) && string(a.keys[last.body:last.end]) != token.End.String()
+	return inStep || a.jumpsInto(before, after) || a.jumpsInto(after, before)
+}
+
+func (a *article) jumpsInto(from, into []span) bool {
+	numbers := numbersOf(into)
+	return slices.ContainsFunc(from, func(line span) bool {
+		return slices.ContainsFunc(a.targets(line), func(n int) bool { return numbers[n] })
+	})
+}
+
+func numbersOf(run []span) map[int]bool {
+	numbers := map[int]bool{}
+	for _, line := range run {
+		numbers[line.number] = true
+	}
+	return numbers
+}
+
+var (
+	targetList = regexp.MustCompile(`^[ \d,]+`)
+	digits     = regexp.MustCompile(`\d+`)
+)
+
+// targets returns the line numbers that a line jumps to.
+func (a *article) targets(line span) []int {
+	var numbers []int
+	text := a.keys[line.body:line.end]
+	var before token.Token
+	for p := range token.Scan(text, token.Disk) {
+		if p.Token == token.Then || p.Token == token.Else || before == token.Go {
+			for _, target := range digits.FindAll(targetList.Find(text[p.Start+len(p.Text):]), -1) {
+				n, _ := strconv.Atoi(string(target)) // too large a number matches no line
+				numbers = append(numbers, n)
+			}
+		}
+		if p.Text[0] != ' ' {
+			before = p.Token
+		}
+	}
+	return numbers
+}
+
+// usualStep returns the commonest rise from one line number to the next.
+func usualStep(run []span) int {
+	counts, usual := map[int]int{}, 1
+	for i, line := range run[1:] {
+		if step := line.number - run[i].number; step > 0 {
+			if counts[step]++; counts[step] > counts[usual] {
+				usual = step
+			}
+		}
+	}
+	return usual
+}
+
+// listing enters a run's lines, and notes each doubt.
+func (a *article) listing(run []span) *Listing {
+	e := newEditor()
+	step, numbers := usualStep(run), numbersOf(run)
+	for i, line := range run {
+		text, wrapped := a.line(line.body, line.end)
+		e.enter(uint16(line.number), text, line.sourceLine)
+		note := func(kind string, applies bool) {
+			if applies {
+				e.notes.add(kind, line.number)
+			}
+		}
+		note(noteWrapped, wrapped)
+		note(noteFaulty, line.cost >= costFault)
+		note(noteNoTarget, slices.ContainsFunc(a.targets(line), func(n int) bool { return !numbers[n] }))
+		next := start{at: len(a.text), number: token.MaxLineNumber}
+		if i+1 < len(run) {
+			next = run[i+1].start
+		}
+		note(noteUnsplit, a.holdsLine(line, next.number))
+		if i+1 < len(run) && a.trimEnd(next.at) == line.end {
+			note(noteSplit, !(next.firstInRow && next.inRows) && a.couldGoOn(line, next.number-line.number == step))
+		} else {
+			note(noteEnd, !a.endsRow(line.end) && !slices.Contains(bareVerbs, a.lastKeyword(line)))
+			note(noteJoined, i+1 < len(run))
+		}
+	}
+	return e.listing()
+}
+
+// invitesNumber matches the end of a remark that a line number could complete.
+var invitesNumber = regexp.MustCompile(`\b(LINES?|GO ?TO|GOSUB|THEN|TO|AT|IN|OF|SEE|FROM|TYPE|TRY)$`)
+
+// couldGoOn reports whether the next line might be more of this one's remark, DATA or string.
+func (a *article) couldGoOn(line span, inStep bool) bool {
+	return line.in == token.Quoted || line.in != token.Other && (!inStep || invitesNumber.Match(a.keys[line.body:line.end]))
+}
+
+// holdsLine reports whether a line has within it what could be a line of its own.
+func (a *article) holdsLine(line span, nextNumber int) bool {
+	i, _ := slices.BinarySearchFunc(a.starts, line.body, func(s start, at int) int { return cmp.Compare(s.at, at) })
+	for ; i < len(a.starts) && a.starts[i].at < line.end; i++ {
+		if s := a.starts[i]; s.statement && !s.inRows && line.number < s.number && s.number <= nextNumber {
+			return true
+		}
+	}
+	return false
+}
+
+// lastKeyword returns the keyword that ends a line, if one does.
+func (a *article) lastKeyword(line span) (last token.Token) {
+	for p := range token.Scan(a.keys[line.body:line.end], token.Disk) {
+		last = p.Token
+	}
+	return last
+}
