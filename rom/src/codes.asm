@@ -41,9 +41,11 @@ TOKEN_DISK      equ $CE
 ; A function is this prefix and a second byte.
 TOKEN_FUNCTION  equ $FF
 FUNCTION_USR    equ $83
+FUNCTION_LEN    equ $87
+FUNCTION_VAL    equ $89
+FUNCTION_ASC    equ $8A
 FUNCTION_LEFT   equ $8E
 FUNCTION_MID    equ $90
-FUNCTION_POINT  equ $91
 FUNCTION_ATN    equ $94
 FUNCTION_VARPTR equ $9D
 FUNCTION_TIMER  equ $9F

@@ -40,8 +40,10 @@ MAX_LINE_NUMBER equ 63999
 
 ; Working cells of the core. None is live between statements.
 delimiters      equ $01 ; 2 bytes: what ends the text being scanned
+new_length      equ $03 ; of the string space last reserved
 nesting         equ $04 ; IFs passed while looking for an ELSE
 lookup_mode     equ $05 ; how find_variable treats the name: a LOOKUP_ value
+rank            equ $08 ; subscripts of the element being looked up
 input_source    equ $09 ; 0 in INPUT, otherwise in READ
 relation        equ $0A ; the comparison being parsed
 work            equ $0F ; 4 bytes, for routines that call nothing outside their file

@@ -1,0 +1,154 @@
+; Arrays.
+
+DEFAULT_LENGTH  equ 11
+
+        section find_element
+
+cmd_dim: ldb #LOOKUP_DIM
+        jsr look_up
+        jsr accept_comma
+        beq cmd_dim
+        rts
+
+; find_array looks for the array variable_name. It returns its header in X
+; with Z set, or arrays_end with Z clear.
+find_array:
+        ldx arrays_start
+        ldu variable_name
+.next:  cmpx arrays_end
+        beq .missing
+        cmpu ,x
+        beq .done
+        ldd ARRAY_SIZE,x
+        leax d,x
+        bra .next
+.missing: andcc #~ZERO&$FF
+.done:  rts
+
+; find_element finishes look_up for an array, with the text pointer on the
+; parenthesis. The subscripts gather on the stack, so the last is on top, as
+; the last length is first in the header.
+find_element:
+        clrb
+.subscript:
+        lda lookup_mode
+        ldx variable_name
+        pshs d,x
+        jsr next_char
+        jsr eval_index
+        puls d,u
+        stu variable_name
+        sta lookup_mode
+        pshs x
+        incb
+        jsr this_char
+        cmpa #COMMA
+        beq .subscript
+        stb rank
+        jsr expect_close
+        ldb variable_name+1
+        sex
+        sta value_type
+
+        bsr find_array
+        beq .exists
+        jsr create_array
+        bra .index
+.exists: ldb #ERROR_DD
+        lda lookup_mode
+        deca
+        jbeq raise
+        ldb rank
+        cmpb ARRAY_RANK,x
+        bne .bad
+
+.index: leax ARRAY_LENGTHS,x
+        clra
+        clrb
+        bra .add
+.scale: bsr multiply_by_length
+.add:   ldu ,s
+        cmpu ,x++
+        bhs .bad
+        addd ,s++
+        dec rank
+        bne .scale
+        leax d,x                ; five times over
+        aslb
+        rola
+        aslb
+        rola
+        leax d,x
+        stx variable_found
+        rts
+.bad:   jmp error_bs
+
+; multiply_by_length multiplies D by the word at X; BS above 65535. It keeps X
+; and U.
+multiply_by_length:
+        pshs d
+        ldb ,x
+        mul
+        bne find_element.bad
+        lda ,s
+        ldb 1,x
+        mul
+        std work
+        lda 1,s
+        ldb ,x
+        mul
+        addd work               ; one of these two is 0
+        tsta
+        bne find_element.bad
+        stb ,s
+        lda 1,s
+        ldb 1,x
+        mul
+        adda ,s++
+        bcs find_element.bad
+        rts
+
+        section create_array
+
+; create_array makes the array variable_name at X, which is arrays_end, and
+; keeps X. DIM gives it the `rank` bounds that lie on the caller's stack.
+create_array:
+        lda lookup_mode
+        cmpa #LOOKUP_EXISTING
+        jbeq error_fc
+        ldd variable_name
+        std ,x
+        ldb rank
+        stb ARRAY_RANK,x
+        leau 2,s
+        pshs b,x
+        leax ARRAY_LENGTHS,x
+        ldd #FLOAT_SIZE
+.dimension:
+        pshs d
+        ldd ,u++
+        addd #1
+        std ,x
+        lda lookup_mode
+        deca
+        beq .sized
+        ldd #DEFAULT_LENGTH
+        std ,x
+.sized: puls d
+        jsr multiply_by_length
+        leax 2,x
+        dec ,s
+        bne .dimension
+
+        stx work
+        addd work
+        jbcs error_om
+        jsr check_memory
+        std arrays_end
+        subd 1,s
+.clear: clr ,x+
+        cmpx arrays_end
+        bne .clear
+        ldx 1,s
+        std ARRAY_SIZE,x
+        puls b,x,pc

@@ -1,0 +1,266 @@
+; Expressions, by precedence climbing.
+
+LEVEL_OR        equ 1
+LEVEL_AND       equ 2
+LEVEL_NOT       equ 3
+LEVEL_COMPARE   equ 4
+LEVEL_ADD       equ 5
+LEVEL_MULTIPLY  equ 6
+LEVEL_NEGATE    equ 7
+LEVEL_POWER     equ 8
+
+        section eval_number, $B141
+
+; eval_number evaluates an expression that must be a number.
+eval_number:
+        bsr eval
+        ; falls through
+
+; need_number and need_string raise TM unless the accumulator holds one. They
+; keep every register.
+need_number:
+        tst value_type
+        bne need_string.wrong
+        rts
+need_string:
+        tst value_type
+        beq .wrong
+        rts
+.wrong: jmp error_tm
+        fill 0, $B156-*
+
+; eval evaluates the expression at the text pointer into the accumulator, and
+; stops on the first character after it. eval_above takes in only the
+; operators that bind tighter than level B.
+eval:   clrb
+eval_above:
+        pshs b
+        ldb #2
+        jsr check_stack
+        jsr operand
+.operator:
+        jsr this_char
+        suba #TOKEN_PLUS
+        cmpa #TOKEN_LESS-TOKEN_PLUS
+        bhi .done
+        cmpa #TOKEN_GREATER-TOKEN_PLUS
+        bhs .comparison
+        ldb #3
+        mul
+        ldu #operators
+        leau b,u
+        lda ,u
+        cmpa ,s
+        bls .done
+        tst value_type
+        bne .join
+        jsr next_char
+
+; U is the operator's entry, and the left operand is in the accumulator.
+.apply: lda relation
+        ldb ,u
+        ldu 1,u
+        pshs d,u
+        leas -FLOAT_SIZE,s
+        leax ,s
+        jsr float_store
+        ldb FLOAT_SIZE+1,s
+        bsr eval_above
+        bsr need_number
+        leax ,s
+        jsr [FLOAT_SIZE+2,s]
+        leas FLOAT_SIZE+4,s
+        bra .operator
+
+.join:  tstb
+        bne need_string.wrong
+        jsr concatenate
+        bra .operator
+
+.comparison:
+        ldb ,s
+        cmpb #LEVEL_COMPARE
+        blo .compare
+        cmpb #LEVEL_NEGATE
+        bne .done
+        bsr parse_relation      ; after a negated operand, a Color Computer
+        jsr back_up             ; loses all of a comparison but its last byte
+.done:  puls b,pc
+
+.compare: bsr parse_relation
+        ldu #comparison_operator
+        tst value_type
+        beq .apply
+        jsr compare_strings
+        bra .operator
+
+; parse_relation reads any mix of >, = and < into bits 0, 1 and 2 of
+; `relation`. SN if one comes twice.
+parse_relation:
+        clr relation
+        jsr this_char
+.next:  suba #TOKEN_GREATER
+        cmpa #TOKEN_LESS-TOKEN_GREATER
+        bhi .done
+        asla
+        bne .bit
+        inca
+.bit:   bita relation
+        jbne error_sn
+        ora relation
+        sta relation
+        jsr next_char
+        bra .next
+.done:  rts
+
+        section operators
+
+; operator is a level, and a routine that combines the packed left operand at
+; X with the accumulator.
+operator macro
+        fcb \1
+        fdb \2
+        endm
+
+; In the order of their tokens.
+operators:
+        operator LEVEL_ADD, float_add
+        operator LEVEL_ADD, float_subtract
+        operator LEVEL_MULTIPLY, float_multiply
+        operator LEVEL_MULTIPLY, float_divide
+        operator LEVEL_POWER, float_power
+        operator LEVEL_AND, bitwise_and
+        operator LEVEL_OR, bitwise_or
+comparison_operator:
+        operator LEVEL_COMPARE, compare_numbers
+
+; The relation lies just after the left operand.
+compare_numbers:
+        jsr float_compare
+        lda FLOAT_SIZE,x
+        ; falls through
+
+; return_relation returns -1 if relation A holds, or 0, where B is the sign of
+; the left operand less the right.
+return_relation:
+        tstb
+        bgt .greater
+        beq .equal
+        lsra
+.equal: lsra
+.greater: anda #1
+        nega
+        tfr a,b
+        jmp return_int
+
+bitwise_and:
+        bsr both_to_int
+        anda work
+        andb work+1
+        jmp return_int
+
+bitwise_or:
+        bsr both_to_int
+        ora work
+        orb work+1
+        jmp return_int
+
+; both_to_int returns the left operand in D and the right one in `work`.
+both_to_int:
+        leay ,x
+        jsr acc_to_int
+        std work
+        leax ,y
+        jsr float_load
+        jmp acc_to_int
+
+        section operand
+
+; operand evaluates a constant, variable, function call or parenthesis, with
+; any unary operators before it.
+operand: jsr hook_operand
+        clr value_type
+        jsr this_char
+.first: bcs .number
+        jsr is_letter
+        jbcs load_variable
+        cmpa #TOKEN_FUNCTION
+        beq .function
+        cmpa #'('
+        jbeq eval_parenthesized
+        cmpa #QUOTE
+        jbeq string_literal
+        cmpa #'.'
+        beq .constant
+        cmpa #'&'
+        beq .constant
+        cmpa #TOKEN_FN
+        jbeq call_user_function
+        tfr a,b
+        jsr next_char
+        cmpb #TOKEN_PLUS
+        beq operand
+        cmpb #TOKEN_MINUS
+        beq .negate
+        cmpb #TOKEN_NOT
+        jbne error_sn
+        ldb #LEVEL_NOT
+        bsr .unary
+        jsr acc_to_int
+        coma
+        comb
+        jmp return_int
+
+.negate: ldb #LEVEL_NEGATE
+        bsr .unary
+        jmp float_negate
+.unary: jsr eval_above
+        jmp need_number
+
+.constant: jsr this_char
+.number: jmp float_parse
+
+.function:
+        jsr next_char
+        tfr a,b
+        aslb
+        jbcc error_sn
+        jsr next_char
+        cmpb #2*FUNCTION_ATN&$FF
+        blo .color
+        jmp [extended_vocabulary+BLOCK_SIZE+BLOCK_CODE]
+.color: cmpb #2*FUNCTION_LEFT&$FF
+        bhs .call
+        cmpb #2*FUNCTION_USR&$FF
+        beq .call
+.argument:
+        pshs b
+        bsr eval_parenthesized
+        puls b
+        cmpb #2*FUNCTION_LEN&$FF
+        beq .call
+        cmpb #2*FUNCTION_VAL&$FF
+        beq .call
+        cmpb #2*FUNCTION_ASC&$FF
+        beq .call
+        jsr need_number
+.call:  ldx #function_table
+        cmpb #2*FUNCTION_ATN&$FF
+        bhs .table
+        ldx vocabularies+BLOCK_SIZE+BLOCK_CODE
+.table: jmp [b,x]
+
+; eval_parenthesized evaluates an expression in parentheses.
+eval_parenthesized:
+        jsr expect_open
+        jsr eval
+        jmp expect_close
+
+; run_extended_function is the second vocabulary's handler. B is twice the
+; function's second byte, and the text pointer is after it.
+run_extended_function:
+        cmpb #2*FUNCTION_VARPTR&$FF
+        blo operand.argument
+        cmpb #2*FUNCTION_DISK&$FF
+        blo operand.call
+        jmp [disk_vocabulary+BLOCK_SIZE+BLOCK_CODE]

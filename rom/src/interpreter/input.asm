@@ -1,0 +1,252 @@
+; INPUT, LINE INPUT, READ and RESTORE.
+
+        section input
+
+cmd_line: cmpa #TOKEN_INPUT
+        jbne graphics_line
+        jsr next_char
+        bsr input_preamble
+        jsr find_variable
+        jsr need_string
+        stx target
+        bsr input_line
+        leax 1,x
+        jsr return_text
+        jsr assign
+        bra cmd_input.done
+
+; input_line reads a line as read_line does. BREAK stops the program, so that
+; CONT repeats the statement; that drops the caller's return address too.
+input_line:
+        jsr read_line
+        bcs .break
+        tst device_at_end
+        jbne error_ie
+        rts
+.break: leas 2,s
+        ldx statement_start
+        stx text_pointer
+        jmp break_pressed
+
+; input_preamble reads an optional device and an optional prompt, which it
+; shows if the device is the keyboard. ID in direct mode.
+input_preamble:
+        jsr need_program
+        cmpa #'#'
+        bne .prompt
+        jsr parse_device
+        jsr need_input_device
+        jsr expect_comma
+.prompt: cmpa #QUOTE
+        bne .done
+        jsr string_literal
+        jsr this_char
+        ldb #SEMICOLON
+        jsr expect
+        jsr take_string
+        tst device
+        jbeq put_counted
+.done:  rts
+
+cmd_input:
+        bsr input_preamble
+        tst device
+        beq input_from_keyboard
+.variable:
+        jsr find_variable
+        stx target
+        jsr read_input_item
+        ldx #line_buffer+1
+        tst value_type
+        beq .number
+        jsr return_text
+        bra .assign
+.number: ldu text_pointer
+        pshs u
+        stx text_pointer
+        jsr this_char
+        jsr float_parse
+        jsr this_char
+        jbne error_fd
+        puls u
+        stu text_pointer
+.assign: jsr assign
+        jsr accept_comma
+        beq .variable
+.done:  jmp use_screen
+
+; The items are read from item_pointer, which rests on the comma, colon or 0
+; before the next. input_source tells where to get more.
+input_from_keyboard:
+        clr input_source
+        bsr ask
+        jbsr input_line
+        lda #COMMA
+        sta ,x
+        bra read_items
+
+ask:    jsr put_question_mark
+        jmp put_space
+
+cmd_read: lda #TOKEN_DATA
+        sta input_source
+        ldx data_pointer
+read_items:
+        stx item_pointer
+.variable:
+        jsr find_variable
+        stx target
+        ldx item_pointer
+        tst ,x
+        bne .item
+        tst input_source
+        beq .ask_again
+        jsr find_data
+        bra .item
+.ask_again:
+        jsr put_question_mark
+        bsr ask
+        jbsr input_line
+
+.item:  ldu text_pointer
+        pshs u
+        stx text_pointer
+        jsr next_char
+        tst value_type
+        bne .string
+        jsr this_char
+        jsr float_parse
+        bra .assign
+.string: cmpa #QUOTE
+        bne .bare
+        jsr string_literal
+        bra .assign
+.bare:  ldx text_pointer
+        ldd #':'*256+COMMA
+        jsr scan_string
+.assign: jsr assign
+        jsr this_char
+        puls u
+        beq .good
+        cmpa #COMMA
+        bne bad_item
+.good:  ldx text_pointer
+        stx item_pointer
+        stu text_pointer
+        jsr accept_comma
+        beq .variable
+        tst input_source
+        beq .typed
+        stx data_pointer
+        rts
+.typed: lda ,x
+        beq .done
+        ldx #extra_text
+        jmp put_text
+.done:  rts
+
+bad_item:
+        tst input_source
+        beq .redo
+        ldx data_line
+        stx current_line
+        jmp error_sn
+.redo:  ldx statement_start
+        stx text_pointer
+        ldx #redo_text
+        jmp put_text
+
+        section input_texts
+
+extra_text: fcc "?EXTRA IGNORED"
+        fcb CR, 0
+redo_text: fcc "?REDO"
+        fcb CR, 0
+
+        section find_data
+
+cmd_restore:
+        ldx program_start
+        leax -1,x
+        stx data_pointer
+        rts
+
+; find_data returns in X the next DATA token after the end of line at X. OD if
+; there is none.
+find_data:
+        ldu text_pointer
+.statement:
+        lda ,x+
+        bne .first
+        ldd ,x
+        beq .none
+        ldd LINE_NUMBER,x
+        std data_line
+        leax LINE_TEXT,x
+.first: stx text_pointer
+        jsr this_char
+        cmpa #TOKEN_DATA
+        beq .found
+        jsr find_statement_end
+        bra .statement
+.found: ldx text_pointer
+        stu text_pointer
+        rts
+.none:  ldb #ERROR_OD
+        jmp raise
+
+; need_program raises ID in direct mode. It keeps A.
+need_program:
+        ldb #ERROR_ID
+        ldx current_line
+        leax 1,x
+        jbeq raise
+        rts
+
+        section read_input_item
+
+; read_input_item reads the device's next item of type value_type to
+; line_buffer+1, zero-ended. Leading spaces are dropped. A string in quotes
+; ends at the closing quote; anything else at a comma or the end of the line,
+; and a number at a space too. IE if the file has run out.
+read_input_item:
+        jsr hook_input
+        ldx #line_buffer+1
+.lead:  jsr get_char
+        tst device_at_end
+        jbne error_ie
+        cmpa #SPACE
+        beq .lead
+        ldb #COMMA
+        tst value_type
+        beq .look
+        cmpa #QUOTE
+        bne .look
+        ldb #QUOTE
+.next:  bsr .get
+.look:  pshs b
+        cmpa ,s+
+        beq .delimited
+        cmpa #CR
+        beq .done
+        tst value_type
+        bne .keep
+        cmpa #SPACE
+        beq .trail
+.keep:  sta ,x+
+        cmpx #line_buffer+1+MAX_LINE_LENGTH
+        blo .next
+        bra .done
+.delimited: cmpb #COMMA
+        beq .done
+.trail: bsr .get                ; the separator goes too
+        cmpa #SPACE
+        beq .trail
+.done:  clr ,x
+        rts
+; The end of the file counts as the end of a line.
+.get:   jsr get_char
+        tst device_at_end
+        beq .got
+        lda #CR
+.got:   rts

@@ -1,0 +1,101 @@
+; PRINT and POS.
+
+        section print
+
+cmd_print:
+        cmpa #'@'
+        beq .at
+        cmpa #'#'
+        bne .start
+        jsr parse_device
+        jsr need_output_device
+        jsr this_char
+        beq .start
+        jsr expect_comma
+        bra .start
+.at:    jsr next_char
+        jsr eval_word
+        cmpa #(screen_end-screen)/256
+        jbhs error_fc
+        leax screen,x
+        stx cursor
+        jsr accept_comma
+.start: jsr hook_print
+        jsr this_char
+        beq end_print
+        cmpa #TOKEN_USING
+        jbeq print_using
+
+.item:  cmpa #TOKEN_TAB
+        beq .tab
+        cmpa #COMMA
+        beq .comma
+        cmpa #SEMICOLON
+        beq .separated
+        bsr print_item
+        jsr this_char
+        bne .item
+        tst device_is_tape
+        beq end_print
+        bra .done
+
+.tab:   jsr next_char
+        jsr eval_byte
+        cmpa #')'
+        jbne error_sn
+        jsr describe_device
+        subb device_column
+        bhi .pad
+        bra .separated
+
+.comma: jsr describe_device
+        tst device_is_tape
+        bne .separated
+        ldb device_column
+        cmpb device_last_zone
+        blo .zone
+        jsr put_cr
+        bra .separated
+.zone:  subb device_zone
+        bcc .zone
+        negb
+.pad:   jsr put_space
+        decb
+        bne .pad
+.separated:
+        jsr next_char
+        bne .item
+.done:  jmp use_screen
+
+; end_print ends the line and chooses the screen again.
+end_print:
+        jsr put_cr
+        bra cmd_print.done
+
+; print_item evaluates an expression and writes it.
+print_item:
+        jsr eval
+        tst value_type
+        beq .number
+        jsr take_string
+        jsr put_counted
+        jsr describe_device
+        tst device_is_tape
+        bne .record
+        rts
+.number: jsr float_format
+        jsr put_text
+        jsr describe_device
+        tst device_is_tape
+        jbeq put_space
+.record: jmp put_cr
+
+fn_pos: lda device
+        pshs a
+        jsr acc_to_device
+        jsr need_output_device
+        jsr describe_device
+        puls a
+        sta device
+        ldb device_column
+        jmp return_byte

@@ -1,0 +1,150 @@
+; Reading the program's text.
+
+        section classify_char
+
+; classify_char ends next_char and this_char. It sets the carry if A is a
+; digit, and Z if it ends a statement. It steps over a space.
+classify_char:
+        cmpa #'0'
+        blo .low
+        cmpa #':'
+        rts
+.low:   cmpa #SPACE
+        beq .space
+        cmpa #0
+        rts
+.space: jmp next_char
+
+; is_letter sets the carry if A is a capital letter, and is_letter_or_digit if
+; it is that or a digit. Both keep every register.
+is_letter_or_digit:
+        cmpa #'0'
+        blo is_letter.no
+        cmpa #'9'+1
+        blo is_letter.done
+is_letter:
+        cmpa #'A'
+        blo .no
+        cmpa #'Z'+1
+.done:  rts
+.no:    andcc #~CARRY&$FF
+        rts
+
+        section expect, $B267
+
+; expect steps past character or token B, and returns as next_char does. SN if
+; anything else is there. It keeps X and U.
+expect_close:
+        ldb #')'
+        skip2
+expect_open:
+        ldb #'('
+        skip2
+expect_comma:
+        ldb #COMMA
+expect: cmpb [text_pointer]
+        bne error_sn
+        jmp next_char
+error_sn:
+        ldb #ERROR_SN
+        jmp raise
+
+expect_equals:
+        ldb #TOKEN_EQUAL
+        bra expect
+
+; expect_end raises SN unless the statement ends here. It keeps B, X and U.
+expect_end:
+        jsr this_char
+        bne error_sn
+        rts
+
+; accept_comma steps past a comma and sets Z. If there is none, Z is clear and
+; A is what is there. It keeps B, X and U.
+accept_comma:
+        jsr this_char
+        cmpa #COMMA
+        bne .done
+        jsr next_char
+        orcc #ZERO
+.done:  rts
+
+; back_up moves the text pointer back one byte. It keeps D and U.
+back_up: ldx text_pointer
+        leax -1,x
+        stx text_pointer
+        rts
+
+        section parse_line_number
+
+; parse_line_number reads any digits into line_number; none is 0. SN above
+; MAX_LINE_NUMBER. It is entered and returns as next_char does, and keeps Y.
+parse_line_number:
+        ldx zero
+.digit: stx line_number
+        bcc .done
+        cmpx #MAX_LINE_NUMBER/10
+        jbhi error_sn
+        suba #'0'
+        pshs a
+        ldd line_number
+        aslb
+        rola
+        aslb
+        rola
+        addd line_number
+        aslb
+        rola
+        tfr d,x
+        puls b
+        abx
+        jsr next_char
+        bra .digit
+.done:  jmp this_char
+
+        section skip_text
+
+; cmd_data steps to the end of the statement, and cmd_rem to the end of the
+; line.
+cmd_data:
+        bsr find_statement_end
+        skip2
+cmd_rem: bsr find_line_end
+        stx text_pointer
+        rts
+
+; find_line_end returns in X the 0 that ends the line at the text pointer.
+find_line_end:
+        ldx text_pointer
+.next:  lda ,x+
+        bne .next
+        leax -1,x
+        rts
+
+; find_statement_end returns in X the colon or 0 that ends the statement at the
+; text pointer, and that byte in A with its flags. It counts each IF that it
+; passes in `nesting`.
+find_statement_end:
+        ldx text_pointer
+.next:  lda ,x+
+        beq .found
+        cmpa #':'
+        beq .found
+        cmpa #QUOTE
+        beq .quoted
+        cmpa #TOKEN_FUNCTION
+        beq .function
+        cmpa #TOKEN_IF
+        bne .next
+        inc nesting
+        bra .next
+.function: lda ,x+
+        bne .next
+        bra .found
+.quoted: lda ,x+
+        beq .found
+        cmpa #QUOTE
+        bne .quoted
+        bra .next
+.found: lda ,-x
+        rts

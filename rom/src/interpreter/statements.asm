@@ -1,0 +1,94 @@
+; The loop that runs one statement after another.
+
+        section statement_loop, $AD9E
+
+; next_statement carries on from the end of a statement.
+next_statement:
+        jsr hook_statement
+        andcc #~INTERRUPTS&$FF
+        bsr check_break
+        assert * == $ADA5, "programs that disable BREAK jump here"
+.unbroken:
+        ldx text_pointer
+        stx statement_start
+        lda ,x
+        beq .new_line
+        cmpa #':'
+        beq statement
+        jmp error_sn
+.new_line:
+        ldd 1,x
+        jbeq end_of_program
+        ldd 1+LINE_NUMBER,x
+        std current_line
+        leax LINE_TEXT,x
+        stx text_pointer
+        tst trace_flag
+        beq statement
+        jsr trace_line
+        ; falls through
+
+; statement runs the statement after the text pointer. See memory.asm for the
+; state that it needs.
+statement:
+        jsr next_char
+        beq next_statement
+        jsr run_command
+        bra next_statement
+
+        section run_command
+
+; run_command runs the statement that starts with A, at the text pointer.
+run_command:
+        tsta
+        jbpl cmd_let
+        ldx vocabularies+BLOCK_CODE
+        cmpa #TOKEN_TAB
+        blo .from_table
+        cmpa #TOKEN_FUNCTION
+        beq .function
+        cmpa #TOKEN_DEL
+        blo .bad
+        jmp [extended_vocabulary+BLOCK_CODE]
+.from_table:
+        asla
+        ldx a,x
+        jsr next_char
+        jmp ,x
+.function:
+        jsr next_char
+        cmpa #FUNCTION_MID
+        jbeq cmd_mid
+        cmpa #FUNCTION_TIMER
+        jbeq cmd_timer
+.bad:   jmp error_sn
+
+; run_extended_command is the second vocabulary's handler for token A.
+run_extended_command:
+        cmpa #TOKEN_DISK
+        bhs .later
+        cmpa #TOKEN_FN
+        bhs run_command.bad
+        suba #TOKEN_DEL
+        ldx #extended_command_table
+        bra run_command.from_table
+.later: jmp [disk_vocabulary+BLOCK_CODE]
+
+        section trace
+
+cmd_tron: lda #$4F
+        skip1
+cmd_troff: clra
+        sta trace_flag
+        rts
+
+; trace_line prints the number of the current line in brackets.
+trace_line:
+        lda #'['
+        jsr put_char
+        ldd current_line
+        jsr put_word
+        lda #']'
+        jmp put_char
+
+        export statement, next_statement

@@ -1,0 +1,131 @@
+; Sharing out RAM: CLEAR, PCLEAR, MEM, and moving blocks.
+
+MAX_PAGES       equ 8
+
+        section check_memory
+
+; check_stack raises OM unless B more bytes fit on the stack, and check_memory
+; unless the arrays may end at D. Both keep X and U, and check_memory keeps D.
+check_stack:
+        clra
+        addd arrays_end
+check_memory:
+        addd #STACK_RESERVE
+        bcs .full
+        pshs d
+        cmps ,s++
+        bls .full
+        subd #STACK_RESERVE
+        rts
+.full:  jmp error_om
+
+; shift_memory moves everything from X to arrays_end by D bytes, up or down,
+; and arrays_end with it. It keeps X.
+shift_memory:
+        pshs x
+        tsta
+        bmi .down
+        addd arrays_end
+        bsr check_memory
+        ldx arrays_end
+        std arrays_end
+        tfr d,u
+        bra .more
+.up:    lda ,-x
+        sta ,-u
+.more:  cmpx ,s
+        bne .up
+        puls x,pc
+.down:  leau d,x
+        bra .left
+.byte:  lda ,x+
+        sta ,u+
+.left:  cmpx arrays_end
+        blo .byte
+        stu arrays_end
+        puls x,pc
+
+        section copy_bytes
+
+; copy_string copies the string that descriptor X describes to U, and
+; copy_bytes the B bytes at X. Both advance X and U and keep A.
+copy_string:
+        ldb ,x
+        ldx DESCRIPTOR_TEXT,x
+copy_bytes:
+        pshs a
+        tstb
+        beq .done
+.byte:  lda ,x+
+        sta ,u+
+        decb
+        bne .byte
+.done:  puls a,pc
+
+        section clear
+
+cmd_clear:
+        beq .clear
+        jsr eval_index
+        pshs d
+        ldx string_top
+        jsr accept_comma
+        bne .top
+        jsr eval_word
+        leax -1,x
+        cmpx ram_top
+        bhi .full
+.top:   tfr x,d
+        subd ,s++
+        bcs .full
+        tfr d,u
+        subd #STACK_RESERVE
+        bcs .full
+        cmpd variables_start
+        blo .full
+        stu stack_base
+        stx string_top
+.clear: jmp clear_variables
+.full:  jmp error_om
+
+cmd_pclear:
+        jsr eval_byte
+        decb
+        cmpb #MAX_PAGES
+        bhs .bad
+        incb
+        bsr end_of_pages
+        cmpd graphics_end
+        bhs .move
+.bad:   jmp error_fc
+.move:  ldx program_start
+        leax -1,x               ; the 0 before the program moves too
+        pshs x
+        subd ,s
+        std ,s
+        jsr resize_program
+        ldd ,s
+        addd program_start
+        std program_start
+        ldx text_pointer
+        cmpx #screen            ; a direct statement stays where it is
+        puls d
+        blo .moved
+        leax d,x
+        stx text_pointer
+.moved: jsr relink
+        bra cmd_clear.clear
+
+; end_of_pages returns in D the address after B graphics pages.
+end_of_pages:
+        lda #PAGE_SIZE/256
+        mul
+        addb graphics_page
+        exg a,b
+        rts
+
+fn_mem: tfr s,d
+        subd arrays_end
+        subd #MEM_ADJUSTMENT
+        jmp return_word
+MEM_ADJUSTMENT  equ 2

@@ -1,0 +1,58 @@
+; The serial printer.
+
+PRINTER_BUSY    equ $01 ; in pia1_b
+
+        section put_printer, $A2BF
+
+; put_printer sends character A to the printer and follows its column. It
+; keeps every register.
+put_printer:
+        pshs cc,d,x
+        orcc #INTERRUPTS
+        bsr wait_for_printer
+        clrb
+        jsr send_bit            ; the start bit
+        coma                    ; sets the carry, which becomes the stop bit
+        lda 1,s
+        rora
+.bit:   rolb
+        jsr send_bit
+        lsra
+        bne .bit
+        comb
+        rolb
+        jsr send_bit
+
+        ldb 1,s
+        cmpb #CR
+        beq .new_line
+        inc printer_column
+        ldb printer_column
+        cmpb printer_width
+        blo .done
+.new_line:
+        clr printer_column
+        ldx printer_pause
+        jsr delay
+.done:  bsr wait_for_printer
+        puls cc,d,x,pc
+
+wait_for_printer:
+        ldb pia1_b
+        bitb #PRINTER_BUSY
+        bne wait_for_printer
+        rts
+
+        section send_bit
+
+; send_bit holds the line at bit 0 of B for the time of one bit, which is 16
+; cycles for each count of printer_baud and about 80 more. It keeps A.
+send_bit:
+        aslb
+        andb #SERIAL_IDLE
+        stb pia1_a
+        exg x,x
+        exg x,x
+        bsr .half
+.half:  ldx printer_baud
+        jmp delay

@@ -1,0 +1,1 @@
+; What the native engine needs to know of the ROM, beyond memory.asm.
