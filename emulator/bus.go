@@ -18,15 +18,15 @@ const (
 // registers cannot be read that way, and appear unmapped.
 func (m *Machine) Peek(addr uint16) byte {
 	if physical, ok := m.sam.RAMAddress(addr); ok {
-		return m.ram[physical]
+		return m.RAM()[physical]
 	}
 	switch block := addr & ioBlockMask; {
-	case addr < m.romEnd():
-		return m.rom[addr-sam.ROMStart]
+	case addr < m.core.ROMEnd():
+		return m.core.ROM(addr)
 	case block == ioPIA0 || block == ioPIA1:
 		return m.peekPIA(addr)
 	case block == ioVectors:
-		return m.rom[addr%ROMSize]
+		return m.core.ROM(addr - ROMSize)
 	}
 	return m.lastByte
 }
@@ -47,7 +47,7 @@ func (m *Machine) Read(addr uint16) byte {
 // Write writes addr as the processor would, but in no time.
 func (m *Machine) Write(addr uint16, v byte) {
 	if physical, ok := m.sam.RAMAddress(addr); ok {
-		m.ram[physical] = v
+		m.RAM()[physical] = v
 		return
 	}
 	switch block := addr & ioBlockMask; {
@@ -60,14 +60,6 @@ func (m *Machine) Write(addr uint16, v byte) {
 		m.catchUpVideo()
 		m.sam.Write(addr)
 	}
-}
-
-// romEnd returns the first address past the ROMs that are present.
-func (m *Machine) romEnd() uint16 {
-	if m.cartridge.hasROM {
-		return sam.IOStart
-	}
-	return sam.ROMStart + ROMSize
 }
 
 // bus is the machine as the processor sees it: each access takes time.
@@ -87,8 +79,10 @@ func (b *bus) Write(addr uint16, v byte) {
 
 func (b *bus) Idle(n int) {
 	b.spend(idleAddress, n)
-	b.lastByte = b.rom[idleAddress%ROMSize]
+	b.release()
 }
+
+func (b *bus) release() { b.lastByte = b.core.ROM(idleAddress - ROMSize) }
 
 func (b *bus) spend(addr uint16, cycles int) {
 	if b.sam.IsFast(addr) {

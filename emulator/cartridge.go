@@ -1,6 +1,12 @@
 package emulator
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"coco/emulator/sam"
+)
+
+const cartridgeStart = sam.ROMStart + ROMSize
 
 // Cartridge is a device in the expansion slot. If it has a method Reset(), the
 // reset button calls it.
@@ -39,7 +45,6 @@ func (ProgramPak) Lines(Ticks) (CartridgeLines, Ticks) { return CartridgeLines{C
 
 type cartridgePort struct {
 	device Cartridge
-	hasROM bool
 	lines  CartridgeLines
 	next   Ticks
 }
@@ -48,17 +53,20 @@ type cartridgePort struct {
 // the chip that would hold it does.
 func (m *Machine) Insert(c Cartridge) {
 	m.cartridge = cartridgePort{device: c, next: Never}
-	if c == nil {
-		return
+	var image []byte
+	if c != nil {
+		image = c.ROM()
 	}
-	if image := c.ROM(); len(image) > 0 {
-		m.cartridge.hasROM = true
-		slot := m.rom[ROMSize:]
-		clear(slot)
+	if len(image) == 0 {
+		m.core.SetROMEnd(cartridgeStart)
+	} else {
+		var slot [ROMSize]byte
 		chipSize := 1 << bits.Len(uint(len(image)-1))
 		for at := 0; at < len(slot); at += chipSize {
 			copy(slot[at:], image)
 		}
+		m.core.LoadROM(cartridgeStart, slot[:])
+		m.core.SetROMEnd(sam.IOStart)
 	}
 	m.pollCartridge()
 }

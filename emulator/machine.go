@@ -8,6 +8,7 @@
 package emulator
 
 import (
+	"coco/emulator/internal/fast"
 	"coco/emulator/m6809"
 	"coco/emulator/pia"
 	"coco/emulator/sam"
@@ -29,9 +30,11 @@ type Machine struct {
 	video     video
 	speaker   *speaker // nil unless sound is being recorded
 	stopping  bool
+
+	core fast.Core // holds the memory and the breakpoints
 }
 
-// state is the part of a Machine that CopyFrom copies.
+// state is what CopyFrom copies, besides the memory.
 type state struct {
 	cpu        m6809.CPU
 	sam        sam.SAM
@@ -46,19 +49,15 @@ type state struct {
 	joysticks [2]joystick
 
 	atBreakpoint bool // Run has reported the instruction at PC
-	breakpoints  [1 << 16 / 8]byte
-
-	ram [1 << 16]byte
-	rom [2 * ROMSize]byte // the built-in ROM, then the cartridge's
 }
 
 // New returns a machine that has just been switched on, with rom at $8000.
 // Bytes past ROMSize are ignored.
 func New(rom []byte) *Machine {
 	m := new(Machine)
-	copy(m.rom[:ROMSize], rom)
+	m.core.LoadROM(sam.ROMStart, rom[:min(len(rom), ROMSize)])
 	m.cpu.Bus = (*bus)(m)
-	m.cartridge.next = Never
+	m.Insert(nil)
 	m.video.restart(0)
 	for port := range m.joysticks {
 		m.SetJoystick(port, JoystickCentre, JoystickCentre, false)
@@ -71,6 +70,7 @@ func New(rom []byte) *Machine {
 // its own callback, cassette and cartridge, and its video and audio settings.
 func (m *Machine) CopyFrom(o *Machine) {
 	m.state = o.state
+	m.core.CopyMemory(&o.core)
 	m.cpu.Bus = (*bus)(m)
 	m.Insert(m.cartridge.device)
 	m.video.restart(m.now)
@@ -110,4 +110,4 @@ func (m *Machine) SetRegisters(r m6809.Registers) {
 func (m *Machine) PC() uint16 { return m.cpu.PC }
 
 // RAM returns the physical memory, which the caller may change between Runs.
-func (m *Machine) RAM() *[1 << 16]byte { return &m.ram }
+func (m *Machine) RAM() *[1 << 16]byte { return m.core.RAM() }

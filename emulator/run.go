@@ -12,17 +12,28 @@ func (m *Machine) Run(until Ticks) (atBreakpoint bool) {
 			m.wait(next)
 		case m.atBreakpoint:
 			m.atBreakpoint = false
-			m.cpu.Execute()
+			m.execute()
 		case !m.cpu.Ready():
 			m.cpu.Step()
-		case m.hasBreakpoint(m.cpu.PC):
-			m.atBreakpoint = true
-			return true
 		default:
-			m.cpu.Execute()
+			m.now = m.core.Run(&m.cpu, m.sam, m.now, next)
+			if m.now >= next || !m.cpu.Ready() {
+				continue
+			}
+			if m.atBreakpoint = m.core.Breakpoint(m.cpu.PC); m.atBreakpoint {
+				return true
+			}
+			m.execute()
 		}
 	}
 	return false
+}
+
+// execute runs one instruction on the true processor. The fast core does not
+// track the data bus, so every instruction leaves it as an idle cycle does.
+func (m *Machine) execute() {
+	m.cpu.Execute()
+	(*bus)(m).release()
 }
 
 // Stop, called from a callback, makes Run return after the current instruction.
@@ -33,14 +44,7 @@ func (m *Machine) Stop() { m.stopping = true }
 func (m *Machine) Skip(d Ticks) { m.now += max(d, 0) }
 
 // SetBreakpoint makes Run stop, or no longer stop, before the instruction at addr.
-func (m *Machine) SetBreakpoint(addr uint16, on bool) {
-	m.breakpoints[addr/8] &^= 1 << (addr % 8)
-	if on {
-		m.breakpoints[addr/8] |= 1 << (addr % 8)
-	}
-}
-
-func (m *Machine) hasBreakpoint(addr uint16) bool { return m.breakpoints[addr/8]>>(addr%8)&1 != 0 }
+func (m *Machine) SetBreakpoint(addr uint16, on bool) { m.core.SetBreakpoint(addr, on) }
 
 // wait spends whole idle cycles until t, or for a field if that is sooner.
 func (m *Machine) wait(t Ticks) {

@@ -110,7 +110,7 @@ func (m *Machine) scanLine(line *vdg.Line, counter *sam.Counter) {
 			// is using. The direct page stands in for that.
 			address %= 256
 		}
-		*(*[sam.BlockSize]byte)(line.Data[at:]) = [sam.BlockSize]byte(m.ram[address:])
+		*(*[sam.BlockSize]byte)(line.Data[at:]) = [sam.BlockSize]byte(m.RAM()[address:])
 	}
 	counter.EndLine(m.sam)
 }

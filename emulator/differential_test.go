@@ -1,0 +1,90 @@
+package emulator
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"coco/emulator/m6809"
+	"coco/emulator/m6809/opcode"
+)
+
+// runSlowly is Run on the true processor alone.
+func (m *Machine) runSlowly(until Ticks) {
+	for m.now < until {
+		if next := min(until, m.catchUp()); m.cpu.Waiting() {
+			m.wait(next)
+		} else {
+			m.cpu.Step()
+			(*bus)(m).release()
+		}
+	}
+}
+
+// edgy returns a word that is often near a border of the memory map.
+func edgy(r *rand.Rand) uint16 {
+	if r.IntN(3) > 0 {
+		return uint16(r.Uint32())
+	}
+	edges := []uint16{0, 0x80, 0x100, 0x8000, 0xC000, 0xFF00, 0xFF20}
+	return edges[r.IntN(len(edges))] + uint16(r.IntN(28)-14)
+}
+
+// randomCode returns size bytes of mostly documented instructions.
+func randomCode(r *rand.Rand, size int) (code []byte) {
+	for len(code) < size {
+		op := opcode.Table[r.IntN(len(opcode.Table))]
+		word := edgy(r)
+		operand := []byte{byte(word >> 8), byte(word)}
+		if op.Mode == opcode.Indexed || op.Mode == opcode.RegisterList || op.Mode == opcode.RegisterPair {
+			operand[0] = byte(r.Uint32())
+		}
+		code = append(code, append(op.Bytes(), operand...)[:op.Size]...)
+	}
+	return code[:size]
+}
+
+// The fast core must leave exactly the state that the true processor does, at
+// exactly the same time, at every rate and with every memory map.
+func TestFastCoreMatchesProcessor(t *testing.T) {
+	r := rand.New(rand.NewPCG(6809, 6883))
+	for round := range 12 {
+		rom, cartridge := randomCode(r, ROMSize), ProgramPak(randomCode(r, ROMSize*(round%2)))
+		fast, slow := New(rom), New(rom)
+		ram := randomCode(r, 1<<16)
+		for _, m := range []*Machine{fast, slow} {
+			m.Insert(cartridge)
+			copy(m.RAM()[:], ram)
+		}
+		for trial := range 20_000 {
+			registers := m6809.Registers{
+				A: byte(edgy(r)), B: byte(edgy(r)), DP: byte(edgy(r) >> 8), CC: byte(r.Uint32()),
+				X: edgy(r), Y: edgy(r), U: edgy(r), S: edgy(r), PC: edgy(r),
+			}
+			patch, rate, control := randomCode(r, r.IntN(12)), r.IntN(4), byte(r.Uint32())
+			for _, m := range []*Machine{fast, slow} {
+				m.cpu.Resume()
+				m.SetRegisters(registers)
+				copy(m.RAM()[registers.PC:], patch)
+				m.Write(0xFFD4, 0)
+				m.Write(0xFFD6+uint16(min(rate, 1)), 0)
+				m.Write(0xFFD8+uint16(rate/3), 0)
+				m.Write(0xFFDE+uint16(trial/500%2), 0)
+				m.Write(0xFF01, control)
+				m.Write(0xFF23, control>>1)
+			}
+			until := fast.Now() + Ticks(r.IntN(1000))
+			fast.Run(until)
+			slow.runSlowly(until)
+
+			if fast.Registers() != slow.Registers() || fast.now != slow.now || fast.sam != slow.sam ||
+				fast.cpu.NMIArmed != slow.cpu.NMIArmed || *fast.RAM() != *slow.RAM() {
+				t.Logf("round %d, trial %d, from %+v", round, trial, registers)
+				require.Equal(t, slow.Registers(), fast.Registers())
+				require.Equal(t, slow.now, fast.now)
+				require.FailNow(t, "RAM, the SAM or the arming of NMI differs")
+			}
+		}
+	}
+}

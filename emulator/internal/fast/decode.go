@@ -1,0 +1,182 @@
+package fast
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"coco/emulator/internal/fast/shape"
+	"coco/emulator/m6809/opcode"
+	"coco/emulator/sam"
+)
+
+// The handlers that stop run. Those in handlerKeys follow.
+const (
+	undecoded = iota
+	refused
+	firstHandler
+)
+
+const (
+	codeWindow  = 8 // no instruction reads further than this from its start
+	sourceBytes = 4 // no longer instruction is run from RAM
+)
+
+// decoded holds the instruction at each address. With one array for each field,
+// the host reaches any of them from PC in a single access.
+type decoded struct {
+	handler [addresses]uint16
+	cycles  [addresses]uint8
+	timing  [addresses]uint16 // its number in the timingTable
+	size    [addresses]uint8
+
+	// operand is a value, an address, an offset, a branch's target or a post-byte.
+	operand  [addresses]uint16
+	register [addresses]uint8 // the index register
+	step     [addresses]int8  // what is added to it
+	post     [addresses]uint8 // the indexed post-byte
+
+	// An instruction in RAM is valid while the bytes under mask equal source.
+	// If patchable, it is an opcode and a plain word, which may change freely.
+	source, mask [addresses]uint32
+	patchable    [addresses]bool
+}
+
+// A formKey is the bytes of an instruction that decide its handler and timing.
+type formKey struct {
+	code  uint16
+	post  uint8
+	inROM bool
+}
+
+// A form is what instructions with the same formKey share.
+type form struct {
+	handler, timing uint16
+	cycles          uint8
+}
+
+// decode decodes the instruction at pc, and reports whether that was needed.
+func (c *Core) decode(pc uint16) bool {
+	inROM := pc >= c.ramEnd
+	source := binary.LittleEndian.Uint32(c.ram[pc:])
+	if c.handler[pc] != undecoded && (inROM || (source^c.source[pc])&c.mask[pc] == 0) {
+		return false
+	}
+	c.handler[pc], c.mask[pc] = refused, 0
+	c.highRAM = c.highRAM || !inROM && pc >= sam.ROMStart-codeWindow
+
+	switch {
+	case c.Breakpoint(pc):
+	case pc <= c.ramEnd-codeWindow:
+		size := c.decodeBytes(pc, c.ram[pc:], false)
+		if size > sourceBytes {
+			c.handler[pc], size = refused, sourceBytes
+		}
+		c.source[pc], c.mask[pc] = source, 1<<(8*size)-1
+	case inROM && int(pc)+codeWindow <= int(c.romEnd):
+		c.decodeBytes(pc, c.rom[pc-sam.ROMStart:], true)
+	}
+	return c.handler[pc] != refused
+}
+
+// decodeBytes fills in the entries for pc, and returns how many bytes they depend on.
+func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
+	op, rest := lookUp(code)
+	if op == nil {
+		return 2
+	}
+	size = op.Size
+	key, operand := formKey{code: op.Code, inROM: inROM}, uint16(rest[0])
+	word := binary.BigEndian.Uint16(rest)
+	switch op.Mode {
+	case opcode.Immediate16, opcode.Extended:
+		operand = word
+	case opcode.Relative8:
+		operand = pc + uint16(size) + uint16(int8(rest[0]))
+	case opcode.Relative16:
+		operand = pc + uint16(size) + word
+	case opcode.RegisterList, opcode.RegisterPair:
+		key.post = rest[0]
+	case opcode.Indexed:
+		key.post = rest[0]
+		size += shape.OffsetBytes(key.post)
+		operand = c.decodeIndexed(pc, pc+uint16(size), rest)
+	}
+	f := c.form(op, key)
+	c.handler[pc], c.cycles[pc], c.timing[pc] = f.handler, f.cycles, f.timing
+	c.size[pc], c.operand[pc] = uint8(size), operand
+	c.patchable[pc] = size == 3 && (op.Mode == opcode.Immediate16 || op.Mode == opcode.Extended)
+	return size
+}
+
+// decodeIndexed notes the register and step of the post-byte that starts code,
+// and returns its constant offset, or the address if that is known.
+func (c *Core) decodeIndexed(pc, next uint16, code []byte) uint16 {
+	post := code[0]
+	c.post[pc], c.register[pc] = post, post>>5&3
+	if post&shape.NotShort == 0 {
+		return uint16(int8(post<<3) >> 3)
+	}
+	short, long := uint16(int8(code[1])), binary.BigEndian.Uint16(code[1:])
+	switch mode := post & shape.ModeMask; mode {
+	case shape.Increment1, shape.Increment2:
+		c.step[pc] = int8(mode-shape.Increment1) + 1
+	case shape.Decrement1, shape.Decrement2:
+		c.step[pc] = -int8(mode-shape.Decrement1) - 1
+		return uint16(c.step[pc])
+	case shape.Offset8:
+		return short
+	case shape.Offset16, shape.Absolute:
+		return long
+	case shape.Relative8:
+		return next + short
+	case shape.Relative16:
+		return next + long
+	}
+	return 0
+}
+
+// form finds the handler for an instruction and has it timed.
+func (c *Core) form(op *opcode.Op, key formKey) form {
+	if f, ok := c.forms[key]; ok {
+		return f
+	}
+	f := form{handler: refused}
+	for _, k := range shape.Keys(op, key.post) {
+		if i, ok := slices.BinarySearch(handlerKeys[:], k); ok {
+			f.handler = uint16(firstHandler + i)
+			break
+		}
+	}
+
+	start := op.Bytes()
+	switch {
+	case op.Mode == opcode.Relative16 && len(start) == 2:
+		start[1] = 0x21 // time it as LBRN: the handler adds the cycle for branching
+	case op.Mode == opcode.Indexed || op.Mode == opcode.RegisterList || op.Mode == opcode.RegisterPair:
+		start = append(start, key.post)
+	}
+	cycles, t := measure(start, op.Mode == opcode.Indexed && shape.IsIndirect(key.post), key.inROM)
+	f.cycles, f.timing = cycles, c.number(t)
+
+	if c.forms == nil {
+		c.forms = make(map[formKey]form)
+	}
+	c.forms[key] = f
+	return f
+}
+
+// lookUp returns the documented instruction that code starts with, or nil, and
+// the bytes after its opcode.
+func lookUp(code []byte) (*opcode.Op, []byte) {
+	want, rest := uint16(code[0]), code[1:]
+	if want == 0x10 || want == 0x11 {
+		want, rest = binary.BigEndian.Uint16(code), code[2:]
+	}
+	i, ok := slices.BinarySearchFunc(opcode.Table[:], want, func(op opcode.Op, want uint16) int {
+		return int(op.Code) - int(want)
+	})
+	if !ok {
+		return nil, nil
+	}
+	return &opcode.Table[i], rest
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+
+	"coco/emulator/internal/fast/shape"
+	"coco/emulator/m6809/opcode"
+)
+
+// A mode is a way to find an operand.
+type mode struct {
+	shape   shape.Shape
+	name    string
+	size    any    // of the instruction: a number or an expression
+	address string // declares ea; empty if the operand is not in memory
+	commit  string // changes a register, once the instruction is sure to finish
+	variant string // the timing variant so far
+}
+
+const indexRegister = "c.index[c.register[pc]&3]"
+
+// generalAddress serves the indexed modes that have no handler of their own.
+var generalAddress = `ea, post := c.operand[pc], c.post[pc]
+	switch base := ` + indexRegister + `; post & shape.ModeMask {
+	case shape.OffsetA:
+		ea = base + uint16(int8(a))
+	case shape.OffsetB:
+		ea = base + uint16(int8(b))
+	case shape.OffsetD:
+		ea = base + ` + get("d") + `
+	case shape.NoOffset, shape.Offset8, shape.Offset16:
+		ea += base
+	}
+	variant := 0
+	if post&shape.Indirect != 0 {
+		` + read(16, "ea", "variant = pointerInROM\n"+retime("pointerInROM")) + `
+	}
+	_ = variant`
+
+func modes(op *opcode.Op) []mode {
+	const offset = "ea := " + indexRegister + " + c.operand[pc]"
+	switch op.Mode {
+	case opcode.Direct:
+		return []mode{{shape.General, "<n", op.Size, "ea := c.dp | c.operand[pc]", "", "0"}}
+	case opcode.Extended:
+		return []mode{{shape.General, ">n", op.Size, "ea := c.operand[pc]", "", "0"}}
+	case opcode.Indexed:
+		return []mode{
+			{shape.Short, "n5,r", op.Size, offset, "", "0"},
+			{shape.Byte, "n8,r", op.Size + 1, offset, "", "0"},
+			{shape.Stepped, ",r+ or ,-r", op.Size, offset, indexRegister + " += uint16(c.step[pc])", "0"},
+			{shape.General, "indexed", "uint16(c.size[pc])", generalAddress, "", "variant"},
+		}
+	case opcode.Inherent:
+		return []mode{{shape: shape.General, size: op.Size}}
+	}
+	return []mode{{shape: shape.General, name: "#n", size: op.Size}}
+}
+
+// timeVariant moves the clock past the instruction at the address-dependent rate.
+func timeVariant(variant string) string {
+	return `d := &c.timings[c.timing[pc]%maxTimings][` + variant + `]
+		clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)`
+}
+
+// retime corrects the clock for an access that turns out to be to ROM.
+func retime(variant string) string {
+	return "if mixed {\nclock = c.before\n" + timeVariant(variant) + "\n}"
+}
+
+// ramLimit names the first address at which a value of this width is not all in RAM.
+func ramLimit(bits int) string {
+	if bits == 8 {
+		return "c.ramEnd"
+	}
+	return "c.lastRAM"
+}
+
+// load is the value of this width at the int expression at in an array.
+func load(bits int, array, at string) string {
+	if bits == 8 {
+		return fmt.Sprintf("%s[%s]", array, at)
+	}
+	return fmt.Sprintf("uint16(%[1]s[%[2]s])<<8 | uint16(%[1]s[%[2]s+1])", array, at)
+}
+
+// store writes the variable v to RAM at the int expression at.
+func store(bits int, at, v string) string {
+	if bits == 8 {
+		return fmt.Sprintf("c.ram[%s] = %s", at, v)
+	}
+	return fmt.Sprintf("c.ram[%[1]s], c.ram[%[1]s+1] = uint8(%[2]s>>8), uint8(%[2]s)", at, v)
+}
+
+// read sets target from RAM or ROM at ea, and in the second case runs inROM.
+func read(bits int, target, inROM string) string {
+	return fmt.Sprintf(`if ea < %s {
+			%s = %s
+		} else if ea-sam.ROMStart < c.romWords {
+			%[2]s = %[4]s
+			%[5]s
+		} else {
+			goto leave
+		}`, ramLimit(bits), target, load(bits, "c.ram", "int(ea)"), load(bits, "c.rom", "int(ea%sam.ROMStart)"), inROM)
+}
+
+func leaveIf(condition string) string { return "if " + condition + " {\ngoto leave\n}" }
+
+// operand declares m, of the given width, for an instruction that only reads it.
+func (m mode) operand(bits int) string {
+	if m.address == "" {
+		return fmt.Sprintf("m := uint%d(c.operand[pc])", bits)
+	}
+	return lines(m.address, fmt.Sprintf("var m uint%d", bits), read(bits, "m", retime(m.variant+"|operandInROM")), m.commit)
+}
+
+// target declares ea for an instruction that writes there.
+func (m mode) target(bits int) string {
+	return lines(m.address, leaveIf("ea >= "+ramLimit(bits)), m.commit)
+}
