@@ -35,8 +35,8 @@ func Recover(data []byte) ([]*Listing, error) {
 	if len(listings) > 0 {
 		return listings, nil
 	}
-	// One line is no listing among prose, but may be a whole file.
-	if l, err := Read(data); err == nil && len(l.Lines) == 1 && len(splitRows(text)) == 1 {
+	// What is too short or faulty to tell from prose may still be a whole file.
+	if l, err := Read(data); err == nil && (len(l.Notes) == 0 || len(splitRows(text)) == 1) {
 		return []*Listing{l}, nil
 	}
 	return nil, ErrNoProgram
@@ -51,12 +51,16 @@ func (a *article) runs() [][]span {
 		if i+1 < len(found) {
 			limit = found[i+1][0].at
 		}
-		a.finish(run, limit)
-		for len(run) > 0 && a.isProse(run[0]) {
+		for len(run) > 1 && a.isProse(run[0]) {
 			run = run[1:]
 		}
-		for len(run) > 0 && a.isProse(run[len(run)-1]) {
+		a.finish(run, limit)
+		whole := len(run)
+		for len(run) > 1 && a.isProse(run[len(run)-1]) {
 			run = run[:len(run)-1]
+		}
+		if len(run) < whole {
+			a.finish(run, limit)
 		}
 		if a.isCode(run) {
 			runs = append(runs, run)

@@ -168,7 +168,8 @@ func (g *grammar) keyword(t token.Token) {
 		g.state, g.depth = atBranch, 0
 	case t == token.Tab:
 		g.punctuation('(')
-	case t == token.On || t == token.Off || t == token.Pset || t == token.Preset:
+	case t == token.On || t == token.Off || t == token.Pset || t == token.Preset,
+		g.verb == token.Put && g.last == ',' && (t == token.And || t == token.Or || t == token.Not):
 		g.fault(g.state != needOperand)
 		g.state = afterOperand
 	case t == token.Input && g.verb == token.LineStatement:

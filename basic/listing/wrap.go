@@ -69,7 +69,7 @@ func foldWidth(rows [][]rune) (width int, folded bool) {
 			}
 		}
 	}
-	return width, full >= 4 && full >= len(rows)*3/4 && starts < full/2
+	return width, full >= 3 && full >= len(rows)*3/4 && 3*starts <= 2*full
 }
 
 // listingWidth returns the column at which the lines of BASIC are broken, or 0

@@ -173,7 +173,7 @@ func (f File) isProgram() bool { return f.Kind != Data }
 
 // blame puts the file's name before an error, unless it is there.
 func (f File) blame(err error) error {
-	if f.Name == "" || strings.HasPrefix(err.Error(), f.Name+":") {
+	if err == nil || f.Name == "" || strings.HasPrefix(err.Error(), f.Name+":") {
 		return err
 	}
 	return fmt.Errorf("%s: %w", f.Name, err)
