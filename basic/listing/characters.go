@@ -84,7 +84,7 @@ func trimBlanks(text []rune) []rune {
 // typed returns the keys to type for the text of a line, and notes what changed.
 func (e *editor) typed(number uint16, raw []rune) []byte {
 	text := plain(trimBlanks(raw), func(kind string) { e.notes.add(kind, int(number)) })
-	folded := fold(text)
+	folded := Capitalize(text)
 	if !bytes.Equal(folded, text) {
 		e.notes.add(noteFolded, int(number))
 	}
@@ -134,8 +134,8 @@ func plain(line []rune, note func(kind string)) []byte {
 
 func count(text []rune, r rune) int { return strings.Count(string(text), string(r)) }
 
-// fold puts a line into capitals, except for its strings, DATA and remarks.
-func fold(text []byte) []byte {
+// Capitalize puts a typed line into capitals, except for its strings, DATA and remarks.
+func Capitalize(text []byte) []byte {
 	folded := capitals(text)
 	for p := range token.Scan(folded, token.Extended) {
 		if p.Kind == token.Quoted || p.Kind == token.Remark || p.Kind == token.DataText {

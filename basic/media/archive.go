@@ -254,3 +254,23 @@ func (a *Archive) nothingToRun() error {
 	}
 	return fmt.Errorf("the %s holds no program, only data such as %s: use it with --%s", medium, a.label(0), medium)
 }
+
+// Summary describes a file's size and coding, or its damage.
+func (f File) Summary() string {
+	switch {
+	case f.Damage != nil:
+		return "damaged: " + f.Damage.Error()
+	case f.ASCII:
+		return fmt.Sprintf("%d bytes, ASCII", len(f.Data))
+	case f.Kind == Basic:
+		return fmt.Sprintf("%d bytes, tokenized", len(f.Data))
+	}
+	if code, err := ParseCode(f.Data); err == nil && f.Kind == MachineCode {
+		size := 0
+		for _, s := range code.Segments {
+			size += len(s.Data)
+		}
+		return fmt.Sprintf("%d bytes, loads at $%04X, starts at $%04X", size, code.Segments[0].Address, code.Exec)
+	}
+	return fmt.Sprintf("%d bytes", len(f.Data))
+}

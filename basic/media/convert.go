@@ -225,7 +225,7 @@ func (w *converter) toTape(files []File) ([]byte, error) {
 	case len(out) > 0 && !w.Force:
 		return nil, fmt.Errorf("the output %w, and is not a %s file", ErrExists, strings.ToUpper(string(w.To)))
 	case w.To == WAV:
-		out = tape.BlankWAV()
+		out = tape.SoundWAV(nil)
 	default:
 		out = nil
 	}

@@ -52,7 +52,7 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	if len(file) == 0 && strings.EqualFold(filepath.Ext(path), ".wav") {
-		return BlankWAV(), nil
+		return SoundWAV(nil), nil
 	}
 	return file, nil
 }

@@ -40,7 +40,7 @@ func Parse(file []byte) (*Tape, error) {
 }
 
 // Append returns a CAS or WAV file with blocks recorded after all that it
-// holds. An empty file becomes a CAS file; BlankWAV starts a WAV file.
+// holds. An empty file becomes a CAS file; SoundWAV starts a WAV file.
 func Append(file []byte, blocks []Block) ([]byte, error) {
 	switch {
 	case IsWAV(file):

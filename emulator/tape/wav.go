@@ -49,12 +49,15 @@ func IsWAV(file []byte) bool {
 	return len(file) >= riffHeader && string(file[:4]) == "RIFF" && string(file[8:riffHeader]) == "WAVE"
 }
 
-// BlankWAV returns a WAV file with no sound, in 16-bit mono at 44,100 Hz.
-func BlankWAV() []byte {
-	const rate = 44100
-	format, _ := binary.Append(nil, le, wavFormat{codingInteger, 1, rate, 2 * rate, 2, 16}) // it has a fixed size
+// SampleRate is the number of samples a second in a new WAV file.
+const SampleRate = 44100
+
+// SoundWAV returns a mono WAV file of the samples. With none, it is a blank tape.
+func SoundWAV(samples []int16) []byte {
+	format, _ := binary.Append(nil, le, wavFormat{codingInteger, 1, SampleRate, 2 * SampleRate, 2, 16}) // it has a fixed size
 	header := slices.Concat([]byte("RIFF....WAVEfmt "), le.AppendUint32(nil, uint32(len(format))), format, []byte("data...."))
-	return (&wav{before: header}).joined(nil)
+	sound, _ := binary.Append(nil, le, samples)
+	return (&wav{before: header}).joined(sound)
 }
 
 func parseWAV(file []byte) (*wav, error) {

@@ -132,7 +132,7 @@ tape_motor_on:
 
 ; tape_write_leader starts the motor and writes a leader. It keeps Y and U.
 tape_write_leader:
-        jbsr tape_start
+        jsr tape_start
         ldx tape_leader
 .byte:  bsr tape_write_filler
         leax -1,x
@@ -142,9 +142,7 @@ tape_write_leader:
 ; tape_save_block writes a block with a leader of its own, and falls through.
 tape_save_block:
         bsr tape_write_leader
-        bsr tape_write_block
-        nop
-        nop
+        jsr tape_write_block
 
 ; tape_stop lets interrupts in, and falls through.
         assert * == $A7E9, "tape_stop is a public entry point"
