@@ -19,7 +19,7 @@ edit_again:
 
 edit_command:
         clrb
-.key:   jbsr edit_key
+.key:   jsr get_ascii
         cmpa #'0'
         blo .find
         cmpa #'9'
@@ -106,7 +106,7 @@ edit_delete:
 edit_change:
         tst ,x
         beq edit_forward.done
-        bsr edit_key
+        jsr get_ascii
         cmpa #SPACE
         blo edit_change
         cmpa #ESCAPE
@@ -122,7 +122,7 @@ edit_search:
         bra edit_kill.find
 edit_kill:
         ldu #edit_delete
-.find:  bsr edit_key
+.find:  jsr get_ascii
         pshs d,u                ; the character, the count and the action
 .pass:  tst ,x
         beq .done
@@ -140,11 +140,11 @@ edit_hack:
 edit_extend:
         jbsr edit_to_end
 edit_insert:
-        bsr edit_key
+        jsr get_ascii
         cmpa #CR
         jbeq edit_enter
         cmpa #ESCAPE
-        beq edit_key.done
+        beq .done
         ldb #1
         cmpa #BACKSPACE
         beq .erase
@@ -170,11 +170,6 @@ edit_insert:
         incb
         jsr edit_delete
         bra edit_insert
-
-; edit_key waits for a key, in A. It keeps B, X and U.
-edit_key:
-        jsr get_char
-        anda #$7F
 .done:  rts
 
         section edit_commands

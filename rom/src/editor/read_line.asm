@@ -11,8 +11,7 @@ read_line:
 .restart:
         ldx #line_buffer+1
         ldb #1
-.next:  jsr get_char
-        anda #$7F
+.next:  jsr get_ascii
         tst device_at_end
         bne .enter
         cmpa #CR

@@ -14,17 +14,17 @@ LEVEL_POWER     equ 8
 ; eval_number evaluates an expression that must be a number.
 eval_number:
         bsr eval
-        ; falls through
+        jmp need_number
 
-; need_number and need_string raise TM unless the accumulator holds one. They
+; need_string and need_number raise TM unless the accumulator holds one. They
 ; keep every register.
-need_number:
-        tst value_type
-        bne need_string.wrong
-        rts
 need_string:
         tst value_type
-        beq .wrong
+        beq need_number.wrong
+        rts
+need_number:
+        tst value_type
+        bne .wrong
         rts
 .wrong: jmp error_tm
         fill 0, $B156-*
@@ -73,7 +73,7 @@ eval_above:
         bra .operator
 
 .join:  tstb
-        bne need_string.wrong
+        bne need_number.wrong
         jsr concatenate
         bra .operator
 

@@ -20,7 +20,13 @@ put_char:
 .tape:  jsr tape_put
         puls d,x,y,u,pc
 
-        section get_char, $A176
+        section get_ascii, $A171
+
+; get_ascii is get_char with the top bit cleared.
+get_ascii:
+        bsr get_char
+        anda #$7F
+        rts
 
 ; get_char reads A from the device, or sets device_at_end. It keeps B, X and U.
 get_char:
