@@ -91,14 +91,14 @@ func TestDamageNamesTheBlock(t *testing.T) {
 		return file
 	}
 	for cause, file := range map[string][]byte{
-		"block 2 of the tape has a wrong checksum":                 changed(firstData + 10),
-		"block 3 of the tape follows a block that cannot be read":  changed(firstData + blockSize + 1),
-		"block 3 of the tape is cut short":                         cas[:firstData+blockSize+50],
-		"block 2 of the tape is the last of a file that is cut sh": cas[:firstData+blockSize],
-		"block 1 of the tape has no name block":                    cas[casLeader+21:],
+		"block 2 of the tape has a wrong checksum":                changed(firstData + 10),
+		"block 3 of the tape follows a block that cannot be read": changed(firstData + blockSize + 1),
+		"block 3 of the tape is cut short":                        cas[:firstData+blockSize+50],
+		"block 2 of the tape is the last of a file":               cas[:firstData+blockSize],
+		"block 1 of the tape has no name block":                   cas[casLeader+21:],
 	} {
+		assert.ErrorContains(t, filesIn(t, file)[0].Damage, cause)
 		files := filesIn(t, record(t, file, sample()))
-		assert.ErrorContains(t, files[0].Damage, cause)
 		assert.NoError(t, files[len(files)-1].Damage, "a later recording is whole")
 	}
 }

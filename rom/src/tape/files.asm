@@ -53,18 +53,18 @@ tape_parse_name:
 tape_find:
         tst tape_status
         jbne error_ao
-        bsr .in_program
-        beq .search
+        bsr .is_direct
+        bne .search
         jsr clear_screen
         lda #2
         sta cursor+1
 .search: lda #'S'
         bsr .show_state
-.block: bsr tape_get_block
-        tst tape_type
+        jsr tape_start_reading
+.block: bsr tape_read_buffer
         bne .block
-        bsr .in_program
-        beq .compare
+        bsr .is_direct
+        bne .compare
         ldx #screen+2
         stx cursor
         ldx #tape_buffer
@@ -81,44 +81,38 @@ tape_find:
         bne .other
         cmpx #tape_buffer
         blo .char
-.found: lda #'F'
+.found: jsr tape_stop
+        lda #'F'
 .show_state:
-        bsr .in_program
-        beq .done
+        bsr .is_direct
+        bne .done
         sta screen
 .done:  rts
 .other: bsr tape_skip
         bra .search
-; Z is set unless in direct mode.
-.in_program:
-        ldb current_line
-        addb #1
-        rolb
-        andb #1
+; Z is set in direct mode.
+.is_direct:
+        ldx current_line
+        leax 1,x
         rts
 
 ; tape_skip reads the rest of the file whose name block is in tape_buffer.
+; It leaves the motor on.
 tape_skip:
         lda tape_gaps
         pshs a
 .start: jsr tape_start_reading
-.block: ldx #tape_buffer
-        bsr tape_read_checked
+.block: bsr tape_read_buffer
         bmi .done
         tst ,s
         beq .block
-        jsr tape_stop
         bra .start
-.done:  leas 1,s
-        jmp tape_stop
+.done:  puls a,pc
 
-; tape_get_block starts the motor, reads a block into tape_buffer and stops.
-tape_get_block:
-        jsr tape_start_reading
+; tape_read_buffer reads a block into tape_buffer, and falls through.
+tape_read_buffer:
         ldx #tape_buffer
         stx tape_next
-        bsr tape_read_checked
-        jmp tape_stop
 
 ; tape_read_checked reads a block to X, and returns X after it, and its type
 ; in B and the flags. IO if it is damaged.
@@ -140,8 +134,10 @@ tape_open_input:
 ; tape_buffered is 0 only at the end, which EOF relies on.
 tape_refill:
         clr tape_buffered
-        jsr tape_get_block
-        lda tape_type
+        jsr tape_start_reading
+        jsr tape_read_buffer
+        jsr tape_stop
+        tstb
         jbeq error_io
         bmi .done
         ldb tape_length
@@ -238,10 +234,8 @@ cmd_open:
         pshs a
         jsr expect_comma
         jsr parse_device
-        jsr this_char
-        beq .name
         jsr expect_comma
-.name:  jsr tape_parse_name
+        jsr tape_parse_name
         jsr expect_end
         ldb device
         clr device
@@ -258,8 +252,7 @@ cmd_open:
         bmi .wrong
         bne .done
         jsr tape_find
-        lda tape_kind
-        anda tape_ascii
+        tst tape_ascii
         jbne tape_open_input
 .wrong: jmp error_fm
 

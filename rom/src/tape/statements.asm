@@ -17,7 +17,8 @@ cmd_skipf:
         jsr tape_parse_name
         jsr expect_end
         jsr tape_find
-        jmp tape_skip
+        jsr tape_skip
+        jmp tape_stop
 
         section tape_save
 
@@ -94,16 +95,17 @@ cmd_cload:
         jsr tape_parse_name
         jsr expect_end
         jsr tape_find
-        lda tape_kind
-        jbne error_fm
-        jsr new_program
         tst tape_ascii
         beq .tokenized
+        jsr new_program
         jsr tape_open_input
         lda #DEVICE_TAPE
         sta device
         jmp direct_mode
 .tokenized:
+        lda tape_kind
+        jbne error_fm
+        jsr new_program
         jsr tape_start_reading
         ldx program_start
 .block: stx tape_address
