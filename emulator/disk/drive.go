@@ -16,7 +16,7 @@ import (
 	"coco/emulator/disk/folder"
 	"coco/emulator/disk/jvc"
 	"coco/emulator/disk/rsdos"
-	"coco/internal/wholefile"
+	"coco/internal/hostfile"
 )
 
 // medium is what a drive holds.
@@ -76,7 +76,7 @@ func open(path string, scratch bool) (*Drive, error) {
 	if scratch {
 		return FromImage(image), nil
 	}
-	medium := newImageMedium(image, func(file []byte) error { return wholefile.Write(path, file) })
+	medium := newImageMedium(image, func(file []byte) error { return hostfile.Write(path, file) })
 	medium.readOnly = !folder.Writable(info)
 	return &Drive{medium: medium, path: path}, nil
 }
@@ -94,7 +94,7 @@ func openFolder(path string, scratch bool) (*Drive, error) {
 }
 
 func readImage(path string) (*jvc.Image, error) {
-	data, err := wholefile.Read(path, func([]byte) int { return jvc.MaxSize })
+	data, err := hostfile.Read(path, jvc.MaxSize)
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 	"os"
 	"slices"
 
-	"coco/internal/wholefile"
+	"coco/internal/hostfile"
 )
 
 // store is a flat set of files under their host names.
@@ -80,7 +80,7 @@ func (h hostStore) writable(name string) bool {
 }
 
 func (h hostStore) write(name string, data []byte) error {
-	return wholefile.WriteIn(h.root, name, data)
+	return hostfile.WriteIn(h.root, name, data)
 }
 
 func (h hostStore) remove(name string) error     { return h.root.Remove(name) }
