@@ -269,7 +269,7 @@ SEMICOLON       equ 59
         export disk_vocabulary, hook_open, hook_put_char, hook_statement
         export hooks_end, temp_strings, temp_strings_end, line_buffer, screen
         export screen_end, MAX_LINE_LENGTH, SCREEN_WIDTH, PAGE_SIZE
-        export VARIABLE_SIZE, ARRAY_SIZE, ARRAY_RANK, ARRAY_LENGTHS
+        export LINE_TEXT, VARIABLE_SIZE, ARRAY_SIZE, ARRAY_RANK, ARRAY_LENGTHS
         export DESCRIPTOR_TEXT, DESCRIPTOR_SIZE, STACK_RESERVE
         export FOR_VARIABLE, FOR_STEP, FOR_DIRECTION, FOR_LIMIT, FOR_LINE
         export FOR_TEXT, FOR_SIZE, FOR_TAG

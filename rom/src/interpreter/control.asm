@@ -69,7 +69,7 @@ cmd_cont: bne .done
         section jumps
 
 cmd_on: jsr eval_byte
-        pshs b
+.decided: pshs b
         ldb #TOKEN_GO
         jsr expect
         pshs a
@@ -144,7 +144,7 @@ cmd_if: jsr eval_number
         jsr next_char
         ldb #TOKEN_TO
 .then:  jsr expect
-        tst acc_exponent
+.decided: tst acc_exponent
         bne .branch
 
         clr nesting
@@ -163,3 +163,10 @@ cmd_if: jsr eval_number
         leas 2,s
         jsr back_up
         jmp statement
+
+; Where the host sees which way a statement goes: the condition is in the
+; accumulator, or the selector in B.
+if_decided      equ cmd_if.decided
+on_decided      equ cmd_on.decided
+
+        export if_decided, on_decided

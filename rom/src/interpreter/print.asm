@@ -52,6 +52,8 @@ cmd_print:
         tst device_is_tape
         bne .separated
         ldb device_column
+        tst device_width
+        beq .zone
         cmpb device_last_zone
         blo .zone
         jsr put_cr
