@@ -105,6 +105,7 @@ func readImage(path string) (*jvc.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	image.Extend()
 	return image, nil
 }
 

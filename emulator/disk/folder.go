@@ -79,8 +79,8 @@ func (m *folderMedium) serve(command portCommand, arguments *request) ([]byte, e
 		return m.readBlock(arguments.handle())
 	case commandWrite, commandGet, commandPut:
 		return m.transfer(command, arguments)
-	case commandSize:
-		return m.size(arguments.handle())
+	case commandLength:
+		return m.length(arguments.handle()), nil
 	}
 	// The rest use the directory, so it must not wait on the view, nor the view outlast it.
 	if err := m.rest(); err != nil {
@@ -89,7 +89,7 @@ func (m *folderMedium) serve(command portCommand, arguments *request) ([]byte, e
 	m.view = nil
 	switch command {
 	case commandOpen:
-		return nil, m.open(arguments.handle(), arguments.mode(), arguments.file(), arguments.word())
+		return nil, m.open(arguments.handle(), arguments.mode(), arguments.file(), arguments.number(2))
 	case commandClose:
 		return nil, m.close(arguments.handle())
 	case commandFind:
@@ -100,15 +100,17 @@ func (m *folderMedium) serve(command portCommand, arguments *request) ([]byte, e
 		name, err := m.files.ShortName(string(arguments.rest()), extension)
 		return name[:], err
 	case commandList:
-		return m.list(arguments.word())
+		return m.list(arguments.number(2))
 	case commandFree:
 		return []byte{byte(m.files.Free())}, nil
 	case commandKill:
-		return nil, m.files.Remove(arguments.name())
+		return nil, m.kill(arguments.name())
 	case commandRename:
 		return nil, m.files.Rename(arguments.name(), arguments.name())
 	case commandCopy:
 		return nil, m.files.Copy(arguments.name(), arguments.name())
+	case commandRefresh:
+		return nil, nil
 	}
 	return nil, errRequest
 }
@@ -135,6 +137,9 @@ func (m *folderMedium) open(h handle, mode fileMode, file rsdos.File, recordLeng
 	if len(m.inputs)+len(m.outputs) >= maxOpenFiles {
 		return errRequest
 	}
+	if m.inUse(file.Name, mode) {
+		return errOpen
+	}
 	if mode == modeInput {
 		reader, err := m.files.Open(file.Name)
 		if err == nil {
@@ -148,9 +153,33 @@ func (m *folderMedium) open(h handle, mode fileMode, file rsdos.File, recordLeng
 	}
 	draft, err := start(file)
 	if err == nil {
-		m.outputs[h] = output{draft, mode, int64(recordLength)}
+		m.outputs[h] = output{draft, mode, int64(max(recordLength, 1))}
 	}
 	return err
+}
+
+// inUse reports whether a file is open in a way that rules out opening it in
+// mode. Only readers may share one.
+func (m *folderMedium) inUse(name rsdos.Name, mode fileMode) bool {
+	name = folder.Upper(name)
+	for _, out := range m.outputs {
+		if out.Name() == name {
+			return true
+		}
+	}
+	for _, in := range m.inputs {
+		if in.file.Name() == name && mode != modeInput {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *folderMedium) kill(name rsdos.Name) error {
+	if m.inUse(name, modeOutput) {
+		return errOpen
+	}
+	return m.files.Remove(name)
 }
 
 func (m *folderMedium) close(h handle) error {
@@ -195,7 +224,7 @@ func (m *folderMedium) transfer(command portCommand, arguments *request) ([]byte
 		}
 		return nil, err
 	}
-	offset := int64(arguments.word()) * out.recordLength
+	offset := int64(max(arguments.number(3), 1)-1) * out.recordLength
 	if command == commandPut {
 		_, err := out.WriteAt(arguments.rest(), offset)
 		return nil, err
@@ -205,12 +234,16 @@ func (m *folderMedium) transfer(command portCommand, arguments *request) ([]byte
 	return record, err
 }
 
-func (m *folderMedium) size(h handle) ([]byte, error) {
-	var size int64
+// length returns LOF: the whole records of a direct file, the full sectors that
+// have been written to an output file, or the sectors that an input file takes.
+func (m *folderMedium) length(h handle) []byte {
+	var length int64
 	if in, open := m.inputs[h]; open {
-		size = in.file.Size()
-	} else if out, open := m.outputs[h]; open {
-		size = out.Size()
+		length = in.file.Size()/jvc.SectorSize + 1
+	} else if out, open := m.outputs[h]; open && out.mode == modeDirect {
+		length = out.Size() / out.recordLength
+	} else if open {
+		length = out.Size() / jvc.SectorSize
 	}
-	return binary.BigEndian.AppendUint32(nil, uint32(min(size, 1<<32-1))), nil
+	return binary.BigEndian.AppendUint32(nil, uint32(length))
 }

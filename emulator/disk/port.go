@@ -28,15 +28,15 @@ const (
 type portCommand byte
 
 // A name is 11 bytes, a file is a name, a kind and an ASCII flag, and an entry
-// is the first 16 bytes of one in a directory. Numbers are words, high byte first.
+// is the first 16 bytes of one in a directory. Numbers are words unless said, high byte first.
 const (
 	commandOpen    portCommand = iota + 1 // handle, mode, file, record length
 	commandClose                          // handle
 	commandRead                           // handle -> count, 256 bytes
 	commandWrite                          // handle, bytes
-	commandGet                            // handle, record number from 0 -> bytes
-	commandPut                            // handle, record number from 0, bytes
-	commandSize                           // handle -> size in 4 bytes
+	commandGet                            // handle, record number in 3 bytes -> bytes
+	commandPut                            // handle, record number in 3 bytes, bytes
+	commandLength                         // handle -> LOF in 4 bytes
 	commandFind                           // name -> entry
 	commandShorten                        // usual extension, host's name -> name
 	commandList                           // index -> entry, granules
@@ -44,15 +44,19 @@ const (
 	commandKill                           // name
 	commandRename                         // name, name
 	commandCopy                           // name, name
+	commandRefresh                        // lay the folder's sectors out again
 )
 
 // refusals are the errors that a program can cause. The status is one more than
 // the index, or statusFailed for any other error.
 var refusals = [...]error{
-	fs.ErrNotExist, fs.ErrExist, folder.ErrProtected, rsdos.ErrFull, folder.ErrName, io.EOF, errRequest,
+	fs.ErrNotExist, fs.ErrExist, folder.ErrProtected, rsdos.ErrFull, folder.ErrName, io.EOF, errOpen, errRequest,
 }
 
-var errRequest = errors.New("bad request")
+var (
+	errOpen    = errors.New("already open")
+	errRequest = errors.New("bad request")
+)
 
 const statusFailed = byte(len(refusals)) // the same as for errRequest
 
@@ -87,9 +91,11 @@ func (r *request) handle() handle   { return handle(r.take(1)[0]) }
 func (r *request) mode() fileMode   { return fileMode(r.take(1)[0]) }
 func (r *request) name() rsdos.Name { return rsdos.Name(r.take(len(rsdos.Name{}))) }
 
-func (r *request) word() int {
-	word := r.take(2)
-	return int(word[0])<<8 | int(word[1])
+func (r *request) number(size int) (n int) {
+	for _, b := range r.take(size) {
+		n = n<<8 | int(b)
+	}
+	return n
 }
 
 func (r *request) file() rsdos.File {

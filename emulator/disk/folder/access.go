@@ -11,8 +11,12 @@ import (
 type Reader struct {
 	io.Reader
 	io.Closer
-	size int64
+	entry *file
+	size  int64
 }
+
+// Name returns the file's name in the directory.
+func (r *Reader) Name() rsdos.Name { return r.entry.Name }
 
 // Size returns the file's size on the host.
 func (r *Reader) Size() int64 { return r.size }
@@ -31,22 +35,34 @@ func (f *Folder) open(e *file, text bool) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{Reader: source, Closer: source}
+	r := &Reader{Reader: source, Closer: source, entry: e}
 	r.size, _ = f.store.size(e.host)
 	if text {
-		r.Reader = fromHostText(source)
+		r.Reader = fromHostText(source, !f.asWritten(e))
 	}
 	return r, nil
 }
 
+// asWritten reports whether e seems to be still as this run wrote it.
+func (f *Folder) asWritten(e *file) bool {
+	if e.written == nil {
+		return false
+	}
+	size, _ := f.store.size(e.host)
+	return size == e.written.size
+}
+
 func (f *Folder) holdsText(e *file) bool {
-	if size, _ := f.store.size(e.host); e.written != nil && e.written.size == size {
+	if f.asWritten(e) {
 		return e.written.text
 	}
 	return isHostText(f.sample(e))
 }
 
 func (f *Folder) readAll(e *file, text bool) ([]byte, error) {
+	if e.pending {
+		return nil, nil
+	}
 	r, err := f.open(e, text)
 	if err != nil {
 		return nil, err
@@ -70,7 +86,7 @@ type Draft struct {
 
 // Create starts a file that will replace any of the same name.
 func (f *Folder) Create(as rsdos.File) (*Draft, error) {
-	as.Name = upper(as.Name)
+	as.Name = Upper(as.Name)
 	e, err := f.lookup(as.Name)
 	if err != nil {
 		e = &file{File: as, pending: true}
@@ -110,7 +126,7 @@ func (f *Folder) Update(as rsdos.File) (*Draft, error) {
 		}
 		return draft, err
 	}
-	text := e.written != nil && f.holdsText(e)
+	text := f.asWritten(e) && e.written.text
 	data, err := f.readAll(e, text)
 	if err != nil {
 		return nil, err
@@ -131,7 +147,7 @@ func (f *Folder) reserve(size int) error {
 }
 
 // Name returns the file's name in the directory.
-func (d *Draft) Name() rsdos.Name { return d.as.Name }
+func (d *Draft) Name() rsdos.Name { return d.entry.Name }
 
 // Size returns the file's length so far.
 func (d *Draft) Size() int64 { return int64(len(d.data)) }
@@ -180,7 +196,7 @@ func (d *Draft) store(data []byte, text bool) error {
 	if err := d.folder.store.write(d.entry.host, data); err != nil {
 		return err
 	}
-	d.entry.File = d.as
+	d.entry.Kind, d.entry.ASCII = d.as.Kind, d.as.ASCII
 	d.folder.setVersion(d.entry, &version{int64(len(data)), text})
 	return nil
 }

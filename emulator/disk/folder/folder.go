@@ -113,7 +113,7 @@ func (f *Folder) setVersion(e *file, v *version) {
 // lookup finds a file. It reads the host's folder only if the name is new, or
 // the file has gone.
 func (f *Folder) lookup(name rsdos.Name) (*file, error) {
-	name = upper(name)
+	name = Upper(name)
 	if e := f.byName[name]; e != nil {
 		if _, err := f.store.size(e.host); err == nil || e.pending {
 			return e, nil
@@ -181,7 +181,7 @@ func (f *Folder) Free() int {
 func (f *Folder) describe(e *file) Info {
 	info := Info{File: e.File}
 	info.Size, _ = f.store.size(e.host)
-	if e.pending || e.written != nil && e.written.size == info.Size {
+	if e.pending || f.asWritten(e) {
 		return info
 	}
 	sample := f.sample(e)
@@ -250,11 +250,13 @@ func (f *Folder) Rename(from, to rsdos.Name) error {
 	if !f.store.writable(e.host) || !f.store.writable(host) {
 		return ErrProtected
 	}
-	if err := f.store.rename(e.host, host); err != nil {
-		return err
+	if !e.pending {
+		if err := f.store.rename(e.host, host); err != nil {
+			return err
+		}
 	}
 	delete(f.byName, e.Name)
-	e.Name, e.host = upper(to), host
+	e.Name, e.host = Upper(to), host
 	f.byName[e.Name] = e
 	return nil
 }

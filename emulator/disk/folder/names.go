@@ -13,8 +13,8 @@ import (
 // unportable holds the printable characters that some host refuses in a name.
 const unportable = `"*/:<>?\|`
 
-// upper returns name as the directory shows it, with its letters in capitals.
-func upper(name rsdos.Name) rsdos.Name {
+// Upper returns name as the directory shows it, with its letters in capitals.
+func Upper(name rsdos.Name) rsdos.Name {
 	for i, c := range name {
 		if 'a' <= c && c <= 'z' {
 			name[i] = c - 'a' + 'A'
@@ -25,8 +25,8 @@ func upper(name rsdos.Name) rsdos.Name {
 
 // hostName returns the host's name for a file that a program creates.
 func hostName(name rsdos.Name) (string, error) {
-	host := upper(name).String()
-	if same, err := rsdos.ParseName(host); err != nil || same != upper(name) || strings.ContainsAny(host, unportable) {
+	host := Upper(name).String()
+	if same, err := rsdos.ParseName(host); err != nil || same != Upper(name) || strings.ContainsAny(host, unportable) {
 		return "", ErrName
 	}
 	return host, nil
@@ -77,7 +77,7 @@ func shorten(host, suffix string) rsdos.Name {
 	}
 	copy(name[:], typeable(stem, rsdos.StemLength-len(suffix))+suffix)
 	copy(name[rsdos.StemLength:], typeable(strings.TrimPrefix(extension, "."), rsdos.ExtensionLength))
-	return upper(name)
+	return Upper(name)
 }
 
 // typeable returns up to limit characters of text, with "-" for each that a

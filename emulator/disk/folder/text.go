@@ -14,6 +14,13 @@ const sampleSize = 8 << 10
 
 const endOfText = 0x1A // Ctrl-Z
 
+// The byte-order marks.
+const (
+	utf8Mark    = "\xEF\xBB\xBF"
+	utf16Little = "\xFF\xFE"
+	utf16Big    = "\xFE\xFF"
+)
+
 // isText reports whether data holds only the control characters that text does.
 func isText(data []byte) bool {
 	return !slices.ContainsFunc(data, func(c byte) bool {
@@ -24,37 +31,36 @@ func isText(data []byte) bool {
 // isHostText is isText for the start of a host file, which may be in UTF-16.
 // A tokenized program begins with FF too, but never with a length that large.
 func isHostText(sample []byte) bool {
-	return bytes.HasPrefix(sample, []byte{0xFF, 0xFE}) || bytes.HasPrefix(sample, []byte{0xFE, 0xFF}) || isText(sample)
+	return hasMark(sample, utf16Little, utf16Big) || isText(sample)
 }
 
-// toHostText returns data with the host's line ends, or false if reading that
-// back would not give data again.
+func hasMark(data []byte, marks ...string) bool {
+	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })
+}
+
+// toHostText returns data with the host's line ends, or as it is and false if
+// reading that back would not give data again.
 func toHostText(data []byte) ([]byte, bool) {
-	if !isText(data) || bytes.ContainsAny(data, "\n\x1a") {
+	if !isText(data) || bytes.ContainsAny(data, "\n\x1a") || hasMark(data, utf8Mark, utf16Little, utf16Big) {
 		return data, false
 	}
-	text := bytes.ReplaceAll(data, []byte{'\r'}, []byte{'\n'})
-	if start := data[:min(len(data), 4)]; !bytes.Equal(start, decodeAll(text[:len(start)])) {
-		return data, false // It begins like a byte-order mark.
-	}
-	return text, true
-}
-
-func decodeAll(text []byte) []byte {
-	data, _ := io.ReadAll(fromHostText(bytes.NewReader(text))) // Neither can fail.
-	return data
+	return bytes.ReplaceAll(data, []byte{'\r'}, []byte{'\n'}), true
 }
 
 // fromHostText reads text without its byte-order mark or closing Ctrl-Z, and
-// with CR for every kind of line end.
-func fromHostText(r io.Reader) io.Reader {
-	return transform.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), &lineEnds{})
+// with CR for every kind of line end. LINE INPUT cannot read a last line that
+// has no end, so endLast gives it one.
+func fromHostText(r io.Reader, endLast bool) io.Reader {
+	return transform.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), &lineEnds{endLast: endLast})
 }
 
 // lineEnds is the transformer for line ends and Ctrl-Z.
-type lineEnds struct{ afterCR bool }
+type lineEnds struct {
+	endLast         bool
+	afterCR, inLine bool
+}
 
-func (t *lineEnds) Reset() { t.afterCR = false }
+func (t *lineEnds) Reset() { t.afterCR, t.inLine = false, false }
 
 func (t *lineEnds) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
 	for ; read < len(src); read++ {
@@ -75,7 +81,14 @@ func (t *lineEnds) Transform(dst, src []byte, atEOF bool) (written, read int, er
 			dst[written] = '\r'
 			written++
 		}
-		t.afterCR = c == '\r'
+		t.afterCR, t.inLine = c == '\r', c != '\r' && c != '\n'
+	}
+	if atEOF && t.endLast && t.inLine {
+		if written == len(dst) {
+			return written, read, transform.ErrShortDst
+		}
+		dst[written], t.inLine = '\r', false
+		written++
 	}
 	return written, read, nil
 }

@@ -98,31 +98,23 @@ func (im *Image) Clone() *Image {
 
 // Read returns a sector, which shares the image's memory.
 func (im *Image) Read(at Address) ([]byte, error) {
-	start, ok := im.offset(at)
-	if !ok || start >= len(im.file) {
-		return nil, missing(at)
+	sector := at.Sector - im.firstSector
+	start := im.header + SectorSize*((at.Track*im.sides+at.Side)*im.sectors+sector)
+	if at.Track < 0 || at.Side < 0 || at.Side >= im.sides || sector < 0 || sector >= im.sectors || start >= len(im.file) {
+		return nil, fmt.Errorf("%v %w", at, ErrMissing)
 	}
 	return im.file[start : start+SectorSize : start+SectorSize], nil
 }
 
-// Write replaces the start of a sector with data. A short image grows to hold
-// any sector of the standard 35 tracks.
+// Write replaces the start of a sector with data.
 func (im *Image) Write(at Address, data []byte) error {
-	start, ok := im.offset(at)
-	if !ok || start >= len(im.file) && at.Track >= Tracks {
-		return missing(at)
-	}
-	if lack := start + SectorSize - len(im.file); lack > 0 {
-		im.file = append(im.file, bytes.Repeat([]byte{Erased}, lack)...)
-	}
-	copy(im.file[start:start+SectorSize], data)
-	return nil
+	sector, err := im.Read(at)
+	copy(sector, data)
+	return err
 }
 
-func (im *Image) offset(at Address) (int, bool) {
-	sector := at.Sector - im.firstSector
-	ok := at.Track >= 0 && at.Side >= 0 && at.Side < im.sides && sector >= 0 && sector < im.sectors
-	return im.header + SectorSize*((at.Track*im.sides+at.Side)*im.sectors+sector), ok
+// Extend fills a short image out to 35 tracks with erased sectors.
+func (im *Image) Extend() {
+	lack := im.header + Tracks*im.sides*im.sectors*SectorSize - len(im.file)
+	im.file = append(im.file, bytes.Repeat([]byte{Erased}, max(lack, 0))...)
 }
-
-func missing(at Address) error { return fmt.Errorf("%v %w", at, ErrMissing) }

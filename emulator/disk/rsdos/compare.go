@@ -36,12 +36,12 @@ func (v Volume) holds(file File, content []byte) bool {
 }
 
 // Settled reports whether the directory and the allocation table agree, and
-// no file ends in a granule with no sectors, as one does while it is written.
+// no file has grown into a granule with no sectors, as one does while it is written.
 func (v Volume) Settled() bool {
 	used := 0
 	for _, entry := range v.List() {
 		chain, err := v.Chain(entry)
-		if err != nil || v.table()[chain[len(chain)-1]] == lastGranule {
+		if err != nil || len(chain) > 1 && v.table()[chain[len(chain)-1]] == lastGranule {
 			return false
 		}
 		used += len(chain)

@@ -145,6 +145,7 @@ func (v Volume) Read(e Entry) ([]byte, error) {
 // After an error the volume is as it was.
 func (v Volume) Write(file File, content []byte) error {
 	draft := v.Clone()
+	draft.image.Extend()
 	if err := draft.Remove(file.Name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
