@@ -111,7 +111,6 @@ cmd_new: bne relink.done
 
 ; new_program empties the program, and falls through.
 new_program:
-        clr trace_flag
         ldx program_start
         clr ,x+
         clr ,x+

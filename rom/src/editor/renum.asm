@@ -121,10 +121,10 @@ renumber_references:
         bne .look
 .reference:
         jsr next_char
-        bcc .comma
+        bcc .look
         bsr renumber_one
         jsr this_char
-.comma: cmpa #COMMA
+        cmpa #COMMA
         beq .reference
         bra .look
 

@@ -138,12 +138,10 @@ cmd_return:
 
 cmd_if: jsr eval_number
         jsr this_char
-        ldb #TOKEN_THEN
         cmpa #TOKEN_GO
-        bne .then
-        jsr next_char
-        ldb #TOKEN_TO
-.then:  jsr expect
+        beq .decided
+        ldb #TOKEN_THEN
+        jsr expect
 .decided: tst acc_exponent
         bne .branch
 

@@ -40,7 +40,6 @@ input_preamble:
 .prompt: cmpa #QUOTE
         bne .done
         jsr string_literal
-        jsr this_char
         ldb #SEMICOLON
         jsr expect
         jsr take_string

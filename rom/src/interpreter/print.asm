@@ -3,26 +3,25 @@
         section print
 
 cmd_print:
+        beq end_print
         cmpa #'@'
         beq .at
         cmpa #'#'
         bne .start
         jsr parse_device
         jsr need_output_device
-        jsr this_char
-        beq .start
-        jsr expect_comma
-        bra .start
+        bra .comma_or_end
 .at:    jsr next_char
         jsr eval_word
         cmpa #(screen_end-screen)/256
         jbhs error_fc
         leax screen,x
         stx cursor
-        jsr accept_comma
-.start: jsr hook_print
+.comma_or_end:
         jsr this_char
         beq end_print
+        jsr expect_comma
+.start: jsr hook_print
         cmpa #TOKEN_USING
         jbeq print_using
 
@@ -89,7 +88,11 @@ print_item:
         jsr put_text
         jsr describe_device
         tst device_is_tape
-        jbeq put_space
+        bne .record
+        jsr this_char
+        cmpa #COMMA             ; a comma takes the place of the space
+        jbne put_space
+        rts
 .record: jmp put_cr
 
 fn_pos: lda device

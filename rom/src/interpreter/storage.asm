@@ -69,9 +69,9 @@ cmd_clear:
         jsr eval_index
         pshs d
         ldx string_top
-        jsr accept_comma
-        bne .top
-        jsr eval_word
+        jsr this_char
+        beq .top
+        jsr eval_comma_word
         leax -1,x
         cmpx ram_top
         bhi .full

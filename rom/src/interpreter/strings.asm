@@ -102,10 +102,11 @@ compare_strings:
 string_and_byte:
         jsr expect_open
         jsr eval
+        jsr expect_comma
         jsr need_string
         ldu acc_string
         pshs u
-        jsr eval_comma_byte
+        jsr eval_byte
         puls u,pc
 
 ; optional_length reads a comma and a byte into B, or gives 255 if there is no

@@ -27,12 +27,12 @@ find_function:
         ldb #TOKEN_FN
         jsr expect
         jsr parse_name
-        jsr need_number
         lda variable_name
         ora #FUNCTION_NAME
         sta variable_name
         clr lookup_mode
-        jmp find_named
+        jsr find_named
+        jmp need_number
 
 ; call_user_function evaluates the FN call at the text pointer.
 call_user_function:

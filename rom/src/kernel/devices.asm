@@ -44,13 +44,14 @@ get_char:
 put_cr: lda #CR
         jmp put_char
 
-; start_line ends the line unless the device is at the start of one. It keeps
-; B, X and U.
+; start_line ends the line unless the device has a width and is at the start
+; of one. It keeps B, X and U.
 start_line:
         jsr describe_device
         lda device_column
-        ora device_is_tape
         bne put_cr
+        lda device_width
+        beq put_cr
         rts
 
         section put_text, $B99C
