@@ -51,10 +51,8 @@ find_element:
         sta value_type
 
         bsr find_array
-        beq .exists
-        jsr create_array
-        bra .index
-.exists: ldb #ERROR_DD
+        jbne create_array
+        ldb #ERROR_DD
         lda lookup_mode
         deca
         jbeq raise
@@ -111,7 +109,7 @@ multiply_by_length:
         section create_array
 
 ; create_array makes the array variable_name at X, which is arrays_end, and
-; keeps X. DIM gives it the `rank` bounds that lie on the caller's stack.
+; goes back to find_element. DIM gives it the `rank` bounds on the stack.
 create_array:
         lda lookup_mode
         cmpa #LOOKUP_EXISTING
@@ -120,7 +118,7 @@ create_array:
         std ,x
         ldb rank
         stb ARRAY_RANK,x
-        leau 2,s
+        leau ,s
         pshs b,x
         leax ARRAY_LENGTHS,x
         ldd #FLOAT_SIZE
@@ -140,15 +138,18 @@ create_array:
         dec ,s
         bne .dimension
 
+        leau ,x                 ; the first element
         stx work
         addd work
         jbcs error_om
+        leas 1,s
+        puls x
         jsr check_memory
         std arrays_end
-        subd 1,s
-.clear: clr ,x+
-        cmpx arrays_end
-        bne .clear
-        ldx 1,s
+        stx work
+        subd work
         std ARRAY_SIZE,x
-        puls b,x,pc
+.clear: clr ,u+
+        cmpu arrays_end
+        bne .clear
+        jmp find_element.index

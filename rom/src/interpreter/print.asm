@@ -3,7 +3,7 @@
         section print
 
 cmd_print:
-        beq end_print
+        jbeq end_print
         cmpa #'@'
         beq .at
         cmpa #'#'

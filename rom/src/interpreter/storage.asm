@@ -22,11 +22,11 @@ check_memory:
 ; shift_memory moves everything from X to arrays_end by D bytes, up or down,
 ; and arrays_end with it. It keeps X.
 shift_memory:
-        pshs x
         tsta
         bmi .down
         addd arrays_end
         bsr check_memory
+        pshs x
         ldx arrays_end
         std arrays_end
         tfr d,u
@@ -36,7 +36,8 @@ shift_memory:
 .more:  cmpx ,s
         bne .up
         puls x,pc
-.down:  leau d,x
+.down:  pshs x
+        leau d,x
         bra .left
 .byte:  lda ,x+
         sta ,u+
@@ -103,6 +104,11 @@ cmd_pclear:
         pshs x
         subd ,s
         std ,s
+        addd variables_start
+        inca                    ; 256 bytes must be left
+        cmpd stack_base
+        bhs .bad
+        ldd ,s
         jsr resize_program
         ldd ,s
         addd program_start
