@@ -30,8 +30,8 @@ type Chord struct {
 // What each key gives, in matrix order, alone and with SHIFT. A key that gives
 // nothing new with SHIFT repeats its plain character.
 const (
-	plain   = "@ABCDEFGHIJKLMNOPQRSTUVWXYZ^\n\b\t 0123456789:;,-./\r\f\x03"
-	shifted = "\x13abcdefghijklmnopqrstuvwxyz_[\x15] \x12!\"#$%&'()*+<=>?\r\\\x03"
+	plain   = "@abcdefghijklmnopqrstuvwxyz^\n\b\t 0123456789:;,-./\r\f\x03"
+	shifted = "\x13ABCDEFGHIJKLMNOPQRSTUVWXYZ_[\x15] \x12!\"#$%&'()*+<=>?\r\\\x03"
 )
 
 var chords = func() map[Char]Chord {
@@ -64,12 +64,12 @@ func FromRune(r rune) (Char, bool) {
 	return Char(r), ok && r >= ' ' && r <= 'z'
 }
 
-// Chord returns the keys that type c. With the capitals lock off, SHIFT has
-// the opposite effect on letters.
+// Chord returns the keys that type c. A capital needs SHIFT only when the
+// capitals lock is off, and lower case can be typed only then.
 func (c Char) Chord(capitals bool) Chord {
 	chord := chords[c]
-	if letter := c.Upper(); !capitals && letter >= 'A' && letter <= 'Z' {
-		chord.Shift = !chord.Shift
+	if letter := c.Upper(); letter >= 'A' && letter <= 'Z' {
+		chord.Shift = c == letter && !capitals
 	}
 	return chord
 }

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"coco/internal/hostfile"
 )
 
 // Limits on a script.
@@ -27,27 +29,28 @@ var names = map[string]Char{
 
 var errTooLong = fmt.Errorf("a key script may hold at most %d MB", MaxSize>>20)
 
-// Read reads a whole script.
-func Read(r io.Reader) (Script, error) {
-	limited := &io.LimitedReader{R: r, N: MaxSize + 1}
+// ReadFile reads the script in a file. Its errors name the file.
+func ReadFile(path string) (Script, error) {
+	data, err := hostfile.Read(path, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	script, err := Parse(string(data))
+	return script, hostfile.Named(path, err)
+}
+
+// Parse reads a script.
+func Parse(text string) (Script, error) {
 	var script Script
-	for stream := NewStream(limited); ; {
+	for stream := NewStream(strings.NewReader(text)); ; {
 		strokes, err := stream.Next()
-		switch {
-		case limited.N == 0:
-			return nil, errTooLong
-		case errors.Is(err, io.EOF):
+		if errors.Is(err, io.EOF) {
 			return script, nil
-		case err != nil:
+		} else if err != nil {
 			return nil, err
 		}
 		script = append(script, strokes...)
 	}
-}
-
-// Parse reads a script from a string.
-func Parse(text string) (Script, error) {
-	return Read(strings.NewReader(text))
 }
 
 // decoded turns UTF-8, or UTF-16 with a byte-order mark, into plain UTF-8.

@@ -37,6 +37,17 @@ func Glyph(code byte) rune {
 	}
 }
 
+// Mark returns what Glyph leaves out: a block's colour from 1 to 8, i for inverse video, or a space.
+func Mark(code byte) rune {
+	switch {
+	case code >= block:
+		return '1' + rune(code-block)>>4
+	case code < normalVideo:
+		return 'i'
+	}
+	return ' '
+}
+
 // Text returns the rows of a screen without their trailing spaces or the blank
 // rows at the bottom. Inverse letters, the CoCo's lower case, come out as such.
 func Text(cells []byte) string {
