@@ -80,8 +80,8 @@ const (
 	ExtendedCommands   = 0x8481
 	ExtendedFunctions  = 0x853b
 	ExtendedVocabulary = 0x12a
-	FnPeek             = 0x91c4
-	FnTimer            = 0x91d7
+	FnPeek             = 0x91c9
+	FnTimer            = 0x91dc
 	HookOpen           = 0x15e
 	HookPutChar        = 0x167
 	HookStatement      = 0x19a

@@ -6,11 +6,11 @@ cmd_line: cmpa #TOKEN_INPUT
         jbne graphics_line
         jsr next_char
         bsr input_preamble
+        bsr input_line
         jsr find_variable
         jsr need_string
         stx target
-        bsr input_line
-        leax 1,x
+        ldx #line_buffer+1
         jsr return_text
         jsr assign
         bra cmd_input.done
@@ -132,9 +132,11 @@ read_items:
 .good:  ldx text_pointer
         stx item_pointer
         stu text_pointer
-        jsr accept_comma
-        beq .variable
-        tst input_source
+        jsr this_char
+        beq .ended
+        jsr expect_comma
+        bra .variable
+.ended: tst input_source
         beq .typed
         stx data_pointer
         rts

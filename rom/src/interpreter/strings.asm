@@ -168,6 +168,8 @@ close_keeping_b:
         jsr expect_close
         puls b,pc
 
+        section cmd_mid
+
 ; MID$(variable, position[, length]) = string overwrites part of the variable.
 cmd_mid: jsr next_char
         jsr expect_open
@@ -182,16 +184,19 @@ cmd_mid: jsr next_char
         jsr assign_copy
 .own:   jsr eval_comma_byte
         tfr b,a
-        bsr optional_length
+        tsta
+        beq .bad
+        jsr optional_length
         pshs d
         jsr expect_equals
         jsr eval_string
         ldu 2,s
-        dec ,s                  ; from a position to an offset; 0 becomes 255
+        dec ,s                  ; from a position to an offset
         lda ,u
         suba ,s
-        jbls error_fc
-        cmpa 1,s
+        bhi .inside
+.bad:   jmp error_fc
+.inside: cmpa 1,s
         bhs .room
         sta 1,s
 .room:  cmpb 1,s
