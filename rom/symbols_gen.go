@@ -130,4 +130,10 @@ const (
 )
 
 // Addresses and constants of Disk BASIC.
-const ()
+const (
+	DiskCommandCount  = 0x14
+	DiskFunctionCount = 0x06
+	DiskCommands      = 0xc186
+	DiskFunctions     = 0xc1e5
+	DiskIrq           = 0xc3d2
+)
