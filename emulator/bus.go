@@ -16,7 +16,13 @@ const (
 
 // Peek returns the byte at addr without any side effect. The cartridge's
 // registers cannot be read that way, and appear unmapped.
-func (m *Machine) Peek(addr uint16) byte {
+func (m *Machine) Peek(addr uint16) byte { return m.peek(addr, m.idleByte()) }
+
+// Read reads addr as the processor would, but in no time.
+func (m *Machine) Read(addr uint16) byte { return m.read(addr, m.idleByte()) }
+
+// peek finds the byte floating wherever nothing is mapped, and so does read.
+func (m *Machine) peek(addr uint16, floating byte) byte {
 	if physical, ok := m.sam.RAMAddress(addr); ok {
 		return m.RAM()[physical]
 	}
@@ -28,11 +34,10 @@ func (m *Machine) Peek(addr uint16) byte {
 	case block == ioVectors:
 		return m.core.ROM(addr - ROMSize)
 	}
-	return m.lastByte
+	return floating
 }
 
-// Read reads addr as the processor would, but in no time.
-func (m *Machine) Read(addr uint16) byte {
+func (m *Machine) read(addr uint16, floating byte) byte {
 	switch block := addr & ioBlockMask; {
 	case block == ioPIA0 || block == ioPIA1:
 		return m.readPIA(addr)
@@ -41,7 +46,7 @@ func (m *Machine) Read(addr uint16) byte {
 		m.pollCartridge()
 		return v
 	}
-	return m.Peek(addr)
+	return m.peek(addr, floating)
 }
 
 // Write writes addr as the processor would, but in no time.
@@ -58,16 +63,21 @@ func (m *Machine) Write(addr uint16, v byte) {
 		m.pollCartridge()
 	case block == ioSAM:
 		m.catchUpVideo()
-		m.sam.Write(addr)
+		if m.sam.Write(addr) {
+			m.core.Yield()
+		}
 	}
 }
+
+// idleByte returns what the data bus carries in an idle cycle.
+func (m *Machine) idleByte() byte { return m.core.ROM(idleAddress - ROMSize) }
 
 // bus is the machine as the processor sees it: each access takes time.
 type bus Machine
 
 func (b *bus) Read(addr uint16) byte {
 	b.spend(addr, 1)
-	b.lastByte = (*Machine)(b).Read(addr)
+	b.lastByte = (*Machine)(b).read(addr, b.lastByte)
 	return b.lastByte
 }
 
@@ -79,10 +89,8 @@ func (b *bus) Write(addr uint16, v byte) {
 
 func (b *bus) Idle(n int) {
 	b.spend(idleAddress, n)
-	b.release()
+	b.lastByte = (*Machine)(b).idleByte()
 }
-
-func (b *bus) release() { b.lastByte = b.core.ROM(idleAddress - ROMSize) }
 
 func (b *bus) spend(addr uint16, cycles int) {
 	if b.sam.IsFast(addr) {

@@ -76,6 +76,7 @@ func (m *Machine) pollCartridge() {
 	if port.device == nil {
 		return
 	}
+	m.core.Yield()
 	nmi := port.lines.NMI
 	port.lines, port.next = port.device.Lines(m.now)
 	if port.lines.NMI && !nmi {

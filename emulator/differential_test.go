@@ -16,8 +16,8 @@ func (m *Machine) runSlowly(until Ticks) {
 		if next := min(until, m.catchUp()); m.cpu.Waiting() {
 			m.wait(next)
 		} else {
+			m.lastByte = m.idleByte()
 			m.cpu.Step()
-			(*bus)(m).release()
 		}
 	}
 }
@@ -31,9 +31,14 @@ func edgy(r *rand.Rand) uint16 {
 	return edges[r.IntN(len(edges))] + uint16(r.IntN(28)-14)
 }
 
+var delayLoops = [][]byte{{0x4A, 0x26, 0xFD}, {0x5A, 0x26, 0xFD}, {0x30, 0x1F, 0x26, 0xFC}, {0x31, 0x3F, 0x26, 0xFC}}
+
 // randomCode returns size bytes of mostly documented instructions.
 func randomCode(r *rand.Rand, size int) (code []byte) {
 	for len(code) < size {
+		if r.IntN(100) == 0 {
+			code = append(code, delayLoops[r.IntN(len(delayLoops))]...)
+		}
 		op := opcode.Table[r.IntN(len(opcode.Table))]
 		word := edgy(r)
 		operand := []byte{byte(word >> 8), byte(word)}
@@ -79,11 +84,12 @@ func TestFastCoreMatchesProcessor(t *testing.T) {
 			slow.runSlowly(until)
 
 			if fast.Registers() != slow.Registers() || fast.now != slow.now || fast.sam != slow.sam ||
+				fast.Peek(0xFF01) != slow.Peek(0xFF01) || fast.pia0 != slow.pia0 || fast.pia1 != slow.pia1 ||
 				fast.cpu.NMIArmed != slow.cpu.NMIArmed || *fast.RAM() != *slow.RAM() {
 				t.Logf("round %d, trial %d, from %+v", round, trial, registers)
 				require.Equal(t, slow.Registers(), fast.Registers())
 				require.Equal(t, slow.now, fast.now)
-				require.FailNow(t, "RAM, the SAM or the arming of NMI differs")
+				require.FailNow(t, "RAM, a chip or the arming of NMI differs")
 			}
 		}
 	}

@@ -22,6 +22,10 @@ type Machine struct {
 	// OnKeyboardRead, if set, is called just before the processor reads the
 	// keyboard's rows while it drives some column low.
 	OnKeyboardRead func()
+	// OnROMCall, if set, is called after a JSR or JMP in a cartridge, or in RAM
+	// from $0400 up, has landed in the built-in ROM. It hears the first execution
+	// of each such instruction, and may not hear the rest.
+	OnROMCall func(from, to uint16)
 
 	state
 
@@ -67,7 +71,7 @@ func New(rom []byte) *Machine {
 }
 
 // CopyFrom gives m the whole state of o, with its ROM and breakpoints. It keeps
-// its own callback, cassette and cartridge, and its video and audio settings.
+// its own callbacks, cassette and cartridge, and its video and audio settings.
 func (m *Machine) CopyFrom(o *Machine) {
 	m.state = o.state
 	m.core.CopyMemory(&o.core)
@@ -95,9 +99,12 @@ func (m *Machine) Reset() {
 }
 
 // Registers returns the processor's registers.
-func (m *Machine) Registers() m6809.Registers { return m.cpu.Registers }
+func (m *Machine) Registers() m6809.Registers {
+	m.core.Refresh(&m.cpu)
+	return m.cpu.Registers
+}
 
-// SetRegisters sets the processor's registers. A new PC ends any wait for an interrupt.
+// SetRegisters sets the processor's registers, between Runs. A new PC ends any wait for an interrupt.
 func (m *Machine) SetRegisters(r m6809.Registers) {
 	if r.PC != m.cpu.PC {
 		m.atBreakpoint = false
@@ -107,7 +114,7 @@ func (m *Machine) SetRegisters(r m6809.Registers) {
 }
 
 // PC returns the address of the next instruction.
-func (m *Machine) PC() uint16 { return m.cpu.PC }
+func (m *Machine) PC() uint16 { return m.Registers().PC }
 
 // RAM returns the physical memory, which the caller may change between Runs.
 func (m *Machine) RAM() *[1 << 16]byte { return m.core.RAM() }

@@ -1,9 +1,20 @@
 package emulator
 
+import (
+	"coco/emulator/internal/fast"
+	"coco/emulator/sam"
+)
+
 // Run executes instructions until the time reaches until, Stop is called, or
 // the next instruction is at a breakpoint. After a breakpoint, the next Run
 // starts with that instruction, so each execution of it is reported once.
 func (m *Machine) Run(until Ticks) (atBreakpoint bool) {
+	atBreakpoint = m.run(until)
+	m.catchUpVideo() // before the caller can change RAM
+	return atBreakpoint
+}
+
+func (m *Machine) run(until Ticks) (atBreakpoint bool) {
 	m.stopping = false
 	for m.now < until && !m.stopping {
 		next := min(until, m.catchUp())
@@ -15,11 +26,7 @@ func (m *Machine) Run(until Ticks) (atBreakpoint bool) {
 			m.execute()
 		case !m.cpu.Ready():
 			m.cpu.Step()
-		default:
-			m.now = m.core.Run(&m.cpu, m.sam, m.now, next)
-			if m.now >= next || !m.cpu.Ready() {
-				continue
-			}
+		case m.core.Run(&m.cpu, m.sam, &m.now, next):
 			if m.atBreakpoint = m.core.Breakpoint(m.cpu.PC); m.atBreakpoint {
 				return true
 			}
@@ -29,19 +36,36 @@ func (m *Machine) Run(until Ticks) (atBreakpoint bool) {
 	return false
 }
 
-// execute runs one instruction on the true processor. The fast core does not
-// track the data bus, so every instruction leaves it as an idle cycle does.
+// systemRAMEnd ends the RAM that holds the ROM's own vectors and hooks.
+const systemRAMEnd = 0x400
+
+// execute runs one instruction on the true processor.
 func (m *Machine) execute() {
+	from := m.cpu.PC
+	watched := m.OnROMCall != nil && from >= systemRAMEnd && !m.inBuiltInROM(from) && fast.IsJump(m.Peek(from))
+	m.lastByte = m.idleByte() // the fast core does not track the data bus
 	m.cpu.Execute()
-	(*bus)(m).release()
+	if watched && m.inBuiltInROM(m.cpu.PC) {
+		m.OnROMCall(from, m.cpu.PC)
+	}
+}
+
+func (m *Machine) inBuiltInROM(addr uint16) bool {
+	return addr-sam.ROMStart < ROMSize && !m.sam.AllRAM()
 }
 
 // Stop, called from a callback, makes Run return after the current instruction.
-func (m *Machine) Stop() { m.stopping = true }
+func (m *Machine) Stop() {
+	m.stopping = true
+	m.core.Yield()
+}
 
 // Skip lets time pass with the processor held. The picture, the sound and the
 // PIAs' flags follow, but no interrupt is served.
-func (m *Machine) Skip(d Ticks) { m.now += max(d, 0) }
+func (m *Machine) Skip(d Ticks) {
+	m.now += max(d, 0)
+	m.catchUpVideo()
+}
 
 // SetBreakpoint makes Run stop, or no longer stop, before the instruction at addr.
 func (m *Machine) SetBreakpoint(addr uint16, on bool) { m.core.SetBreakpoint(addr, on) }
@@ -79,6 +103,15 @@ func (m *Machine) catchUp() Ticks {
 // catchUpFlags gives the PIAs the edges that have passed: HS on PIA0's CA1, FS
 // on its CB1, and CART on PIA1's CB1.
 func (m *Machine) catchUpFlags() {
+	if m.now >= min(m.lineEdge, m.fieldEdge) {
+		m.passSyncEdges()
+	}
+	if m.cartridge.lines.CART {
+		m.pia1.B.Edge()
+	}
+}
+
+func (m *Machine) passSyncEdges() {
 	if m.now >= m.lineEdge {
 		m.pia0.A.Edge()
 		m.lineEdge = lineSync.edgeAfter(m.now, m.pia0.A.WantsRise())
@@ -86,9 +119,6 @@ func (m *Machine) catchUpFlags() {
 	if m.now >= m.fieldEdge {
 		m.pia0.B.Edge()
 		m.fieldEdge = fieldSync.edgeAfter(m.now, m.pia0.B.WantsRise())
-	}
-	if m.cartridge.lines.CART {
-		m.pia1.B.Edge()
 	}
 }
 

@@ -2,6 +2,7 @@ package emulator
 
 import (
 	"image"
+	"slices"
 
 	"coco/emulator/sam"
 	"coco/emulator/vdg"
@@ -59,7 +60,6 @@ func (m *Machine) Frame() *image.RGBA {
 
 // DrawFrame draws the screen on dst, which measures FrameWidth by FrameHeight.
 func (m *Machine) DrawFrame(dst *image.RGBA) {
-	m.catchUpVideo()
 	picture := m.video.shown
 	if picture == nil {
 		picture = &m.video.pictures[1]
@@ -70,6 +70,20 @@ func (m *Machine) DrawFrame(dst *image.RGBA) {
 	}
 	picture.Draw(dst, m.video.artifacts)
 }
+
+// TextScreen returns the 512 cells of the screen and its mode, if it is showing
+// plain text and 2 by 2 blocks. vdg.CellColours gives their colours.
+func (m *Machine) TextScreen() (cells []byte, mode vdg.Mode, ok bool) {
+	mode = m.videoMode()
+	if mode&(vdg.Graphics|vdg.GM0) != 0 || !m.sam.TextRows() {
+		return nil, mode, false
+	}
+	start := m.sam.DisplayStart()
+	return slices.Clone(m.RAM()[start:][:vdg.TextCells]), mode, true
+}
+
+// videoMode returns the VDG's mode, which PIA1 sets.
+func (m *Machine) videoMode() vdg.Mode { return vdg.Mode(m.pia1.B.Pins(0) >> vdgShift) }
 
 // catchUpVideo captures the lines that the beam has finished.
 func (m *Machine) catchUpVideo() {
@@ -100,9 +114,9 @@ func (m *Machine) scanLines() {
 	}
 }
 
-// scanLine captures a line: PIA1 sets the VDG's mode, and the SAM fetches its bytes.
+// scanLine captures a line, whose bytes the SAM fetches.
 func (m *Machine) scanLine(line *vdg.Line, counter *sam.Counter) {
-	line.Mode = vdg.Mode(m.pia1.B.Pins(0) >> vdgShift)
+	line.Mode = m.videoMode()
 	for at := 0; at < line.Mode.LineBytes(); at += sam.BlockSize {
 		address := counter.NextBlock(m.sam)
 		if m.sam.Rate() == sam.Fast {

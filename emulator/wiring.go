@@ -54,6 +54,9 @@ func (m *Machine) readPIA(addr uint16) byte {
 		m.OnKeyboardRead()
 	}
 	m.catchUpFlags()
+	if side.Interrupt() {
+		m.core.Yield()
+	}
 	return side.Read(m.inputs(side))
 }
 
@@ -64,6 +67,7 @@ func (m *Machine) writePIA(addr uint16, v byte) {
 	if side := m.piaSide(addr); addr&selectControl != 0 {
 		side.SetControl(v)
 		m.findSyncEdges()
+		m.core.Yield()
 	} else {
 		side.Write(v)
 	}

@@ -108,6 +108,9 @@ func (c *CPU) miscellaneous(page, op byte) {
 	case 0x1E: // EXG
 		pair := c.fetch()
 		first, second := c.register(pair>>4), c.register(pair&0x0F)
+		if pair&0x88 == 0x08 { // undocumented: a word exchanged with a byte
+			second |= 0xFF00
+		}
 		c.setRegister(pair&0x0F, first)
 		c.setRegister(pair>>4, second)
 		c.Bus.Idle(6)

@@ -131,3 +131,14 @@ func TestSharedVectors(t *testing.T) {
 		})
 	}
 }
+
+// The sample has a few vectors for each opcode and kind of interrupt. Like the
+// full set, it was recorded from XRoar 1.12 and checked against MAME.
+func TestSampleVectors(t *testing.T) {
+	checkVectors(t, readVectors(t, "testdata/sample.jsonl.gz"))
+}
+
+func TestUndocumentedVectorsOnWhichThreeCoresAgree(t *testing.T) {
+	vectors := readVectors(t, shared.Path(t, "vectors", "cpu", "undocumented.jsonl.gz"))
+	checkVectors(t, slices.DeleteFunc(vectors, func(v vector) bool { return len(v.Agrees) < 2 }))
+}

@@ -26,12 +26,13 @@ const (
 type PIA struct{ A, B Side }
 
 // Interrupt reports whether either side requests an interrupt.
-func (p *PIA) Interrupt() bool { return p.A.interrupt() || p.B.interrupt() }
+func (p *PIA) Interrupt() bool { return p.A.Interrupt() || p.B.Interrupt() }
 
 // Side is one half of the chip.
 type Side struct{ output, direction, control byte }
 
-func (s *Side) interrupt() bool {
+// Interrupt reports whether the side requests an interrupt.
+func (s *Side) Interrupt() bool {
 	return s.control&(c1Flag|interruptEnable) == c1Flag|interruptEnable
 }
 

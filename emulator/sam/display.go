@@ -19,10 +19,14 @@ type Counter struct {
 	x, y    uint8
 }
 
+// DisplayStart returns the address of the first byte displayed.
+func (s SAM) DisplayStart() uint16 { return uint16(s>>startShift&startMask) * startUnit }
+
+// TextRows reports whether each row of bytes is shown for the 12 lines of a text cell.
+func (s SAM) TextRows() bool { return s&modeMask == 0 }
+
 // StartField returns the counter as field sync loads it.
-func (s SAM) StartField() Counter {
-	return Counter{address: uint16(s>>startShift&startMask) * startUnit}
-}
+func (s SAM) StartField() Counter { return Counter{address: s.DisplayStart()} }
 
 // NextBlock returns the address of the next BlockSize bytes to display, and counts past them.
 func (c *Counter) NextBlock(s SAM) uint16 {

@@ -37,10 +37,12 @@ const (
 // SAM is the chip's register. Its zero value is its state after reset.
 type SAM uint16
 
-// Write sets or clears the bit that addr stands for.
-func (s *SAM) Write(addr uint16) {
-	bit := addr >> 1 & 15
+// Write sets or clears the bit that addr stands for, and reports whether that
+// changed the processor's rate or memory map.
+func (s *SAM) Write(addr uint16) (remapped bool) {
+	before, bit := *s, addr>>1&15
 	*s = *s&^(1<<bit) | SAM(addr&1)<<bit
+	return (*s^before)&(bitP1|bitR0|bitR1|bitTY) != 0
 }
 
 // AllRAM reports whether RAM has replaced the ROMs.

@@ -66,10 +66,11 @@ func init() {
 // Draw draws the picture and its border on dst, which measures FrameWidth by FrameHeight.
 func (p *Picture) Draw(dst *image.RGBA, artifacts Artifacts) {
 	const side = BorderWidth * pixelBytes
+	colours := solid()
 	for y := range FrameHeight {
 		pixels := dst.Pix[y*dst.Stride:][:FrameWidth*pixelBytes]
 		row := max(0, min(y-BorderHeight, Height-1))
-		border := &solid()[p[row].Mode.border()]
+		border := &colours[p[row].Mode.border()]
 		if row != y-BorderHeight {
 			fill(pixels, border)
 			continue
@@ -80,9 +81,17 @@ func (p *Picture) Draw(dst *image.RGBA, artifacts Artifacts) {
 	}
 }
 
+// put copies a strip in halves, which Go does in line; a whole one costs a call.
+func put(pixels []byte, s *strip) {
+	const half = len(s) / 2
+	to := (*strip)(pixels)
+	*(*[half]byte)(to[:]) = [half]byte(s[:])
+	*(*[half]byte)(to[half:]) = [half]byte(s[half:])
+}
+
 func fill(pixels []byte, s *strip) {
 	for ; len(pixels) >= len(s); pixels = pixels[len(s):] {
-		*(*strip)(pixels) = *s
+		put(pixels, s)
 	}
 }
 
@@ -100,12 +109,12 @@ func (l *Line) draw(pixels *[Width * pixelBytes]byte, row int, artifacts Artifac
 	default:
 		left, right := halves[0](), halves[1]()
 		for i, data := range l.Data[:len(l.Data)/2] {
-			*(*strip)(pixels[2*i*size:]) = left[data]
-			*(*strip)(pixels[(2*i+1)*size:]) = right[data]
+			put(pixels[2*i*size:], &left[data])
+			put(pixels[(2*i+1)*size:], &right[data])
 		}
 		return
 	}
 	for i, data := range &l.Data {
-		*(*strip)(pixels[i*size:]) = table[data]
+		put(pixels[i*size:], &table[data])
 	}
 }

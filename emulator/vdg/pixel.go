@@ -7,32 +7,46 @@ const (
 	glyphIndex = 0x3F
 )
 
-// textPixel returns the colour at (x, y) in the cell of a character or of blocks.
-func textPixel(mode Mode, data byte, x, y int) Colour {
-	if data&isBlocks != 0 {
-		return blockPixel(mode, data, x, y)
+// TextCells is the number of cells on a text screen.
+const TextCells = Width / cellWidth * Height / cellHeight
+
+// CellColours returns the colours of a text cell: ink for its glyph or its lit
+// blocks, and paper for the rest.
+func CellColours(mode Mode, data byte) (ink, paper Colour) {
+	switch {
+	case data&isBlocks != 0 && mode&GM0 != 0:
+		return mode.firstColour() + Colour(data>>6), Black
+	case data&isBlocks != 0:
+		return Colour(data >> 4 & 7), Black
 	}
-	// With INT/EXT high, the chip takes the byte itself for a row of the glyph.
-	dots := data
-	if mode&GM0 == 0 {
-		dots = glyphs()[data&glyphIndex][y]
+	lit, dark := Green, DarkGreen
+	if mode&CSS != 0 {
+		lit, dark = BrightOrange, DarkOrange
 	}
 	if data&darkOnLit != 0 {
-		dots = ^dots
+		return dark, lit
 	}
-	return [2][2]Colour{{DarkGreen, Green}, {DarkOrange, BrightOrange}}[mode&CSS][dots<<x>>7]
+	return lit, dark
 }
 
-func blockPixel(mode Mode, data byte, x, y int) Colour {
-	rows, colour := 2, Colour(data>>4&7)
-	if mode&GM0 != 0 {
-		rows, colour = 3, mode.firstColour()+Colour(data>>6)
+// textPixel returns the colour at (x, y) in the cell of a character or of blocks.
+func textPixel(mode Mode, data byte, x, y int) Colour {
+	var inked byte
+	switch {
+	case data&isBlocks != 0:
+		rows := 2 + int(mode&GM0/GM0)
+		block := 2*(y*rows/cellHeight) + x/(cellWidth/2)
+		inked = data >> (2*rows - 1 - block) & 1
+	case mode&GM0 != 0: // with INT/EXT high, the byte itself is taken for a row of the glyph
+		inked = data << x >> 7
+	default:
+		inked = glyphs()[data&glyphIndex][y] << x >> 7
 	}
-	block := 2*(y*rows/cellHeight) + x/(cellWidth/2)
-	if data>>(2*rows-1-block)&1 == 0 {
-		return Black
+	ink, paper := CellColours(mode, data)
+	if inked != 0 {
+		return ink
 	}
-	return colour
+	return paper
 }
 
 // graphicPixel returns the colour x pixels of the frame into a byte of graphics.

@@ -1,6 +1,6 @@
 // Package fast runs ordinary 6809 instructions in RAM and ROM many times faster
 // than package m6809, with the same results at the same times. It stops before
-// anything else (I/O, a breakpoint, a rare instruction), and leaves that to m6809.
+// anything else (a breakpoint, a rare instruction), and leaves that to m6809.
 //
 // Each address is decoded once, into the number of a handler, an operand and a
 // duration. The handlers are the cases of one generated switch, which makes no
@@ -35,9 +35,9 @@ type Core struct {
 	registers
 	layout
 
-	limit   sam.Ticks // run stops when its clock gets here
-	before  sam.Ticks // at the address-dependent rate, when this instruction began
-	pending uint8     // the bits of CC that mask an asserted interrupt line
+	limit             sam.Ticks // run stops when its clock gets here
+	running, yielding bool
+	pending           uint8 // the bits of CC that mask an asserted interrupt line
 
 	romEnd  uint16
 	highRAM bool // some instruction was decoded from RAM that the ROM can replace
@@ -81,11 +81,7 @@ func (c *Core) SetROMEnd(addr uint16) {
 
 // CopyMemory copies the RAM, ROM and breakpoints of o.
 func (c *Core) CopyMemory(o *Core) {
-	if c.breakpoints != o.breakpoints {
-		clear(c.handler[:])
-	} else if c.rom != o.rom {
-		c.forgetHigh()
-	}
+	clear(c.handler[:])
 	c.Memory = o.Memory
 }
 
@@ -96,7 +92,9 @@ func (c *Core) Breakpoint(addr uint16) bool { return c.breakpoints[addr/64]>>(ad
 func (c *Core) SetBreakpoint(addr uint16, on bool) {
 	if on != c.Breakpoint(addr) {
 		c.breakpoints[addr/64] ^= 1 << (addr % 64)
-		c.handler[addr] = undecoded
+		for back := range uint16(branchSize + 1) { // a countdown may cover addr
+			c.handler[addr-back] = undecoded
+		}
 	}
 }
 
@@ -105,29 +103,51 @@ func (c *Core) forgetHigh() {
 	c.highRAM = false
 }
 
-// Run executes instructions from time now, and returns the time at which it
-// stopped: at or just after until, before an instruction that it cannot do, or
-// when an interrupt becomes due. The processor must be Ready.
-func (c *Core) Run(cpu *m6809.CPU, s sam.SAM, now, until sam.Ticks) sam.Ticks {
+// Run executes instructions, advancing now, which cpu's bus must advance too. It
+// stops at or just after until, when an interrupt becomes due, or after Yield.
+// It also stops before an instruction that it cannot do, and then returns true.
+// The processor must be Ready.
+func (c *Core) Run(cpu *m6809.CPU, s sam.SAM, now *sam.Ticks, until sam.Ticks) (stuck bool) {
 	rate := s.Rate()
-	if s.Paged() || !inStep(rate, now) {
-		return now
+	if s.Paged() || !inStep(rate, *now) {
+		return true
 	}
 	c.setLayout(s)
 	c.load(cpu)
-	for {
+	for c.running, c.yielding = true, false; !stuck && !c.yielding && *now < until; {
 		if rate == sam.AddressDependent {
 			c.limit = until
-			now = run[mixedRate](c, now)
+			*now = run[mixedRate](c, *now)
 		} else {
 			shift := cycleShift(rate)
-			c.limit = (until-now-1)>>shift + 1
-			now += run[steadyRate](c, 0) << shift
+			c.limit = (until-*now-1)>>shift + 1
+			*now += run[steadyRate](c, 0) << shift
 		}
-		if now >= until || c.pending&^c.masks != 0 || !c.decode(c.pc) {
-			c.store(cpu)
-			return now
+		if *now >= until || c.pending&^c.masks != 0 {
+			break
 		}
+		switch handler, ok := c.current(); {
+		case !ok:
+			stuck = !c.decode(c.pc)
+		case handler == countdown:
+			stuck = !c.countDown(rate, now, until)
+		default:
+			stuck = handler == refused || !c.inputOutput(cpu.Bus, rate, now)
+		}
+	}
+	c.Refresh(cpu)
+	c.running = false
+	return stuck
+}
+
+// Yield makes Run return after the current instruction. The bus must call it
+// when an access changes the memory map, the rate, or anything about interrupts.
+func (c *Core) Yield() { c.yielding = true }
+
+// Refresh brings cpu's registers up to date during an access to the bus.
+func (c *Core) Refresh(cpu *m6809.CPU) {
+	if c.running {
+		c.store(cpu)
 	}
 }
 

@@ -9,10 +9,12 @@ import (
 	"coco/emulator/sam"
 )
 
-// The handlers that stop run. Those in handlerKeys follow.
+// The handlers that are no instruction. The first three stop run.
 const (
 	undecoded = iota
 	refused
+	countdown
+	inRAM // checks that the instruction has not changed, then goes to its ramHandler
 	firstHandler
 )
 
@@ -29,14 +31,24 @@ type decoded struct {
 	timing  [addresses]uint16 // its number in the timingTable
 	size    [addresses]uint8
 
+	// The duration that the timing gives when all data is in RAM.
+	lead  [addresses]uint8
+	round [addresses]uint8
+	tail  [addresses]uint16
+
 	// operand is a value, an address, an offset, a branch's target or a post-byte.
 	operand  [addresses]uint16
-	register [addresses]uint8 // the index register
+	register [addresses]uint8 // the base that the operand is added to
 	step     [addresses]int8  // what is added to it
 	post     [addresses]uint8 // the indexed post-byte
 
+	// For I/O.
+	access [addresses]access
+	opcode [addresses]uint8
+
 	// An instruction in RAM is valid while the bytes under mask equal source.
 	// If patchable, it is an opcode and a plain word, which may change freely.
+	ramHandler   [addresses]uint16
 	source, mask [addresses]uint32
 	patchable    [addresses]bool
 }
@@ -52,17 +64,22 @@ type formKey struct {
 type form struct {
 	handler, timing uint16
 	cycles          uint8
+	access          access
 }
 
-// decode decodes the instruction at pc, and reports whether that was needed.
-func (c *Core) decode(pc uint16) bool {
-	inROM := pc >= c.ramEnd
-	source := binary.LittleEndian.Uint32(c.ram[pc:])
-	if c.handler[pc] != undecoded && (inROM || (source^c.source[pc])&c.mask[pc] == 0) {
-		return false
+// current returns the handler for PC, if that has been decoded and has not changed.
+func (c *Core) current() (handler uint16, ok bool) {
+	pc := c.pc
+	if c.handler[pc] != inRAM {
+		return c.handler[pc], c.handler[pc] != undecoded
 	}
-	c.handler[pc], c.mask[pc] = refused, 0
-	c.highRAM = c.highRAM || !inROM && pc >= sam.ROMStart-codeWindow
+	return c.ramHandler[pc], (binary.LittleEndian.Uint32(c.ram[pc:])^c.source[pc])&c.mask[pc] == 0
+}
+
+// decode decodes the instruction at pc, and reports whether run should try it.
+func (c *Core) decode(pc uint16) bool {
+	c.handler[pc] = refused
+	c.highRAM = c.highRAM || pc >= sam.ROMStart-codeWindow && c.ramEnd > sam.ROMStart
 
 	switch {
 	case c.Breakpoint(pc):
@@ -71,15 +88,29 @@ func (c *Core) decode(pc uint16) bool {
 		if size > sourceBytes {
 			c.handler[pc], size = refused, sourceBytes
 		}
-		c.source[pc], c.mask[pc] = source, 1<<(8*size)-1
-	case inROM && int(pc)+codeWindow <= int(c.romEnd):
-		c.decodeBytes(pc, c.rom[pc-sam.ROMStart:], true)
+		c.handler[pc], c.ramHandler[pc] = inRAM, c.handler[pc]
+		c.source[pc], c.mask[pc] = binary.LittleEndian.Uint32(c.ram[pc:]), 1<<(8*size)-1
+		return !IsJump(c.ram[pc])
+	case pc >= c.ramEnd && int(pc)+codeWindow <= int(c.romEnd):
+		code := c.rom[pc-sam.ROMStart:]
+		c.decodeBytes(pc, code, true)
+		return !IsJump(code[0])
 	}
-	return c.handler[pc] != refused
+	return false
+}
+
+// IsJump reports whether an opcode is JMP or JSR. Run leaves the first execution
+// of each such instruction to its caller, who can thus watch where programs go
+// at no running cost.
+func IsJump(op byte) bool {
+	return op == 0x0E || op == 0x6E || op == 0x7E || op == 0x9D || op == 0xAD || op == 0xBD
 }
 
 // decodeBytes fills in the entries for pc, and returns how many bytes they depend on.
 func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
+	if size = c.decodeCountdown(pc, code, inROM); size > 0 {
+		return size
+	}
 	op, rest := lookUp(code)
 	if op == nil {
 		return 2
@@ -87,7 +118,10 @@ func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 	size = op.Size
 	key, operand := formKey{code: op.Code, inROM: inROM}, uint16(rest[0])
 	word := binary.BigEndian.Uint16(rest)
+	c.register[pc], c.step[pc], c.opcode[pc] = regZero, 0, code[0]
 	switch op.Mode {
+	case opcode.Direct:
+		c.register[pc] = regDP
 	case opcode.Immediate16, opcode.Extended:
 		operand = word
 	case opcode.Relative8:
@@ -101,11 +135,16 @@ func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 		size += shape.OffsetBytes(key.post)
 		operand = c.decodeIndexed(pc, pc+uint16(size), rest)
 	}
-	f := c.form(op, key)
-	c.handler[pc], c.cycles[pc], c.timing[pc] = f.handler, f.cycles, f.timing
+	c.setForm(pc, c.form(op, key))
 	c.size[pc], c.operand[pc] = uint8(size), operand
-	c.patchable[pc] = size == 3 && (op.Mode == opcode.Immediate16 || op.Mode == opcode.Extended)
+	c.patchable[pc] = size == 3 && !IsJump(code[0]) && (op.Mode == opcode.Immediate16 || op.Mode == opcode.Extended)
 	return size
+}
+
+func (c *Core) setForm(pc uint16, f form) {
+	c.handler[pc], c.cycles[pc], c.timing[pc], c.access[pc] = f.handler, f.cycles, f.timing, f.access
+	usual := c.timings[f.timing][0]
+	c.lead[pc], c.round[pc], c.tail[pc] = usual.lead, usual.round, usual.tail
 }
 
 // decodeIndexed notes the register and step of the post-byte that starts code,
@@ -144,6 +183,9 @@ func (c *Core) form(op *opcode.Op, key formKey) form {
 	for _, k := range shape.Keys(op, key.post) {
 		if i, ok := slices.BinarySearch(handlerKeys[:], k); ok {
 			f.handler = uint16(firstHandler + i)
+			if op.Mode != opcode.Indexed || k != shape.KeyOf(op, shape.General) {
+				f.access = accessOf(op.Code)
+			}
 			break
 		}
 	}
@@ -155,7 +197,7 @@ func (c *Core) form(op *opcode.Op, key formKey) form {
 	case op.Mode == opcode.Indexed || op.Mode == opcode.RegisterList || op.Mode == opcode.RegisterPair:
 		start = append(start, key.post)
 	}
-	cycles, t := measure(start, op.Mode == opcode.Indexed && shape.IsIndirect(key.post), key.inROM)
+	cycles, t := measure(start, 1, op.Mode == opcode.Indexed && shape.IsIndirect(key.post), key.inROM)
 	f.cycles, f.timing = cycles, c.number(t)
 
 	if c.forms == nil {

@@ -2,12 +2,16 @@ package fast
 
 import "coco/emulator/m6809"
 
-// The places in registers.index, in the order of a post-byte's register field.
+// The places in registers.index. The first four are in the order of a
+// post-byte's register field; the others are bases for the other modes.
 const (
 	regX = iota
 	regY
 	regU
 	regS
+	regDP // in the high byte
+	regZero
+	bases = 8
 )
 
 const maskBits = m6809.FlagE | m6809.FlagF | m6809.FlagI
@@ -15,9 +19,8 @@ const maskBits = m6809.FlagE | m6809.FlagF | m6809.FlagI
 // registers holds the processor's registers in the form that the handlers want.
 // The arithmetic flags are kept as raw results, and worked out only when tested.
 type registers struct {
-	index [4]uint16
+	index [bases]uint16
 	pc    uint16
-	dp    uint16 // in the high byte
 	a, b  uint8
 
 	nz       int32 // N if negative, Z if the low 16 bits are zero
@@ -33,7 +36,7 @@ var nzValues = [4]int32{1, 0, -1, -1 << 16}
 
 func (c *Core) load(cpu *m6809.CPU) {
 	c.index[regX], c.index[regY], c.index[regU], c.index[regS] = cpu.X, cpu.Y, cpu.U, cpu.S
-	c.pc, c.dp, c.a, c.b = cpu.PC, uint16(cpu.DP)<<8, cpu.A, cpu.B
+	c.pc, c.index[regDP], c.a, c.b = cpu.PC, uint16(cpu.DP)<<8, cpu.A, cpu.B
 	c.setCC(cpu.CC)
 	c.nmiArmed = cpu.NMIArmed
 	c.pending = 0
@@ -47,7 +50,7 @@ func (c *Core) load(cpu *m6809.CPU) {
 
 func (c *Core) store(cpu *m6809.CPU) {
 	cpu.X, cpu.Y, cpu.U, cpu.S = c.index[regX], c.index[regY], c.index[regU], c.index[regS]
-	cpu.PC, cpu.DP, cpu.A, cpu.B = c.pc, uint8(c.dp>>8), c.a, c.b
+	cpu.PC, cpu.DP, cpu.A, cpu.B = c.pc, uint8(c.index[regDP]>>8), c.a, c.b
 	cpu.CC = c.cc()
 	cpu.NMIArmed = c.nmiArmed
 }

@@ -13,163 +13,248 @@ import (
 func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 	var rate Rate
 	mixed := len(rate) != 0
-	pc, a, b, nz, overflow, carry := c.pc, c.a, c.b, c.nz, c.overflow, c.carry
+	pc, a, b, nz, carry := c.pc, c.a, c.b, c.nz, c.carry
+	handler := c.handler[pc]
 	for clock < c.limit {
-		if pc < c.ramEnd {
+		switch handler {
+		case inRAM:
 			at := int(pc)
 			code := uint32(c.ram[at]) | uint32(c.ram[at+1])<<8 | uint32(c.ram[at+2])<<16 | uint32(c.ram[at+3])<<24
 			if changed := (code ^ c.source[pc]) & c.mask[pc]; changed != 0 {
 				if uint8(changed) != 0 || !c.patchable[pc] {
-					goto stop
+					goto leave
 				}
 				c.source[pc], c.operand[pc] = code, uint16(code)&0xFF00|uint16(code>>16)&0xFF
 			}
-		}
-		if mixed {
-			c.before = clock
-			d := &c.timings[c.timing[pc]%maxTimings][0]
-			clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-		} else {
-			clock += sam.Ticks(c.cycles[pc])
-		}
-		switch c.handler[pc] {
+			handler = c.ramHandler[pc]
+		case undecoded:
+			goto leave
+		case countdown:
+			goto leave
+		case refused:
+			goto leave
 		case firstHandler + 0: // neg <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 1: // com <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 2: // lsr <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 3: // ror <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 4: // asr <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 5: // asl <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 6: // rol <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 7: // dec <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 8: // inc <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 9: // tst <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 10: // jmp <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 11: // clr <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 12: // nop
 			// nothing
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 13: // lbra
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			pc = c.operand[pc]
+			handler = c.handler[pc]
 		case firstHandler + 14: // lbsr
 			next := pc + 3
 			sp := c.index[regS] - 2
@@ -178,469 +263,991 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 9
+			}
 			pc = c.operand[pc]
+			handler = c.handler[pc]
 		case firstHandler + 15: // orcc #n
 			cc := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry) | uint8(c.operand[pc])
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry) | uint8(c.operand[pc])
 			c.masks, c.half, nz = cc&maskBits, cc>>1, nzValues[cc>>2&3]
-			overflow, carry = int32(cc)<<30, cc&m6809.FlagC
+			c.overflow, carry = int32(cc)<<30, cc&m6809.FlagC
 			if c.pending&^cc != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 16: // andcc #n
 			cc := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry) & uint8(c.operand[pc])
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry) & uint8(c.operand[pc])
 			c.masks, c.half, nz = cc&maskBits, cc>>1, nzValues[cc>>2&3]
-			overflow, carry = int32(cc)<<30, cc&m6809.FlagC
+			c.overflow, carry = int32(cc)<<30, cc&m6809.FlagC
 			if c.pending&^cc != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 17: // sex
 			nz = int32(int8(b))
 			a = uint8(nz >> 8)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 18: // exg d,x
 			v, w := (uint16(a)<<8 | uint16(b)), c.index[regX]
 			c.index[regX] = v
 			a, b = uint8(w>>8), uint8(w)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 19: // exg d,y
 			v, w := (uint16(a)<<8 | uint16(b)), c.index[regY]
 			c.index[regY] = v
 			a, b = uint8(w>>8), uint8(w)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 20: // exg d,u
 			v, w := (uint16(a)<<8 | uint16(b)), c.index[regU]
 			c.index[regU] = v
 			a, b = uint8(w>>8), uint8(w)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 21: // exg d,s
 			v, w := (uint16(a)<<8 | uint16(b)), c.index[regS]
 			c.index[regS], c.nmiArmed = v, true
 			a, b = uint8(w>>8), uint8(w)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 22: // exg x,d
 			v, w := c.index[regX], (uint16(a)<<8 | uint16(b))
 			a, b = uint8(v>>8), uint8(v)
 			c.index[regX] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 23: // exg x,y
 			v, w := c.index[regX], c.index[regY]
 			c.index[regY] = v
 			c.index[regX] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 24: // exg x,u
 			v, w := c.index[regX], c.index[regU]
 			c.index[regU] = v
 			c.index[regX] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 25: // exg x,s
 			v, w := c.index[regX], c.index[regS]
 			c.index[regS], c.nmiArmed = v, true
 			c.index[regX] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 26: // exg y,d
 			v, w := c.index[regY], (uint16(a)<<8 | uint16(b))
 			a, b = uint8(v>>8), uint8(v)
 			c.index[regY] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 27: // exg y,x
 			v, w := c.index[regY], c.index[regX]
 			c.index[regX] = v
 			c.index[regY] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 28: // exg y,u
 			v, w := c.index[regY], c.index[regU]
 			c.index[regU] = v
 			c.index[regY] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 29: // exg y,s
 			v, w := c.index[regY], c.index[regS]
 			c.index[regS], c.nmiArmed = v, true
 			c.index[regY] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 30: // exg u,d
 			v, w := c.index[regU], (uint16(a)<<8 | uint16(b))
 			a, b = uint8(v>>8), uint8(v)
 			c.index[regU] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 31: // exg u,x
 			v, w := c.index[regU], c.index[regX]
 			c.index[regX] = v
 			c.index[regU] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 32: // exg u,y
 			v, w := c.index[regU], c.index[regY]
 			c.index[regY] = v
 			c.index[regU] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 33: // exg u,s
 			v, w := c.index[regU], c.index[regS]
 			c.index[regS], c.nmiArmed = v, true
 			c.index[regU] = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 34: // exg s,d
 			v, w := c.index[regS], (uint16(a)<<8 | uint16(b))
 			a, b = uint8(v>>8), uint8(v)
 			c.index[regS], c.nmiArmed = w, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 35: // exg s,x
 			v, w := c.index[regS], c.index[regX]
 			c.index[regX] = v
 			c.index[regS], c.nmiArmed = w, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 36: // exg s,y
 			v, w := c.index[regS], c.index[regY]
 			c.index[regY] = v
 			c.index[regS], c.nmiArmed = w, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 37: // exg s,u
 			v, w := c.index[regS], c.index[regU]
 			c.index[regU] = v
 			c.index[regS], c.nmiArmed = w, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 38: // exg a,b
 			v, w := a, b
 			b = v
 			a = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 39: // exg a,cc
 			v, w := a, (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 			c.masks, c.half, nz = v&maskBits, v>>1, nzValues[v>>2&3]
-			overflow, carry = int32(v)<<30, v&m6809.FlagC
+			c.overflow, carry = int32(v)<<30, v&m6809.FlagC
 			if c.pending&^v != 0 {
 				c.limit = 0
 			}
 			a = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 40: // exg a,dp
-			v, w := a, uint8(c.dp>>8)
-			c.dp = uint16(v) << 8
+			v, w := a, uint8(c.index[regDP]>>8)
+			c.index[regDP] = uint16(v) << 8
 			a = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 41: // exg b,a
 			v, w := b, a
 			a = v
 			b = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 42: // exg b,cc
 			v, w := b, (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 			c.masks, c.half, nz = v&maskBits, v>>1, nzValues[v>>2&3]
-			overflow, carry = int32(v)<<30, v&m6809.FlagC
+			c.overflow, carry = int32(v)<<30, v&m6809.FlagC
 			if c.pending&^v != 0 {
 				c.limit = 0
 			}
 			b = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 43: // exg b,dp
-			v, w := b, uint8(c.dp>>8)
-			c.dp = uint16(v) << 8
+			v, w := b, uint8(c.index[regDP]>>8)
+			c.index[regDP] = uint16(v) << 8
 			b = w
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 44: // exg cc,a
 			v, w := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry), a
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry), a
 			a = v
 			c.masks, c.half, nz = w&maskBits, w>>1, nzValues[w>>2&3]
-			overflow, carry = int32(w)<<30, w&m6809.FlagC
+			c.overflow, carry = int32(w)<<30, w&m6809.FlagC
 			if c.pending&^w != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 45: // exg cc,b
 			v, w := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry), b
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry), b
 			b = v
 			c.masks, c.half, nz = w&maskBits, w>>1, nzValues[w>>2&3]
-			overflow, carry = int32(w)<<30, w&m6809.FlagC
+			c.overflow, carry = int32(w)<<30, w&m6809.FlagC
 			if c.pending&^w != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 46: // exg cc,dp
 			v, w := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry), uint8(c.dp>>8)
-			c.dp = uint16(v) << 8
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry), uint8(c.index[regDP]>>8)
+			c.index[regDP] = uint16(v) << 8
 			c.masks, c.half, nz = w&maskBits, w>>1, nzValues[w>>2&3]
-			overflow, carry = int32(w)<<30, w&m6809.FlagC
+			c.overflow, carry = int32(w)<<30, w&m6809.FlagC
 			if c.pending&^w != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 47: // exg dp,a
-			v, w := uint8(c.dp>>8), a
+			v, w := uint8(c.index[regDP]>>8), a
 			a = v
-			c.dp = uint16(w) << 8
+			c.index[regDP] = uint16(w) << 8
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 48: // exg dp,b
-			v, w := uint8(c.dp>>8), b
+			v, w := uint8(c.index[regDP]>>8), b
 			b = v
-			c.dp = uint16(w) << 8
+			c.index[regDP] = uint16(w) << 8
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 49: // exg dp,cc
-			v, w := uint8(c.dp>>8), (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+			v, w := uint8(c.index[regDP]>>8), (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 			c.masks, c.half, nz = v&maskBits, v>>1, nzValues[v>>2&3]
-			overflow, carry = int32(v)<<30, v&m6809.FlagC
+			c.overflow, carry = int32(v)<<30, v&m6809.FlagC
 			if c.pending&^v != 0 {
 				c.limit = 0
 			}
-			c.dp = uint16(w) << 8
+			c.index[regDP] = uint16(w) << 8
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 8
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 50: // tfr d,x
 			v := (uint16(a)<<8 | uint16(b))
 			c.index[regX] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 51: // tfr d,y
 			v := (uint16(a)<<8 | uint16(b))
 			c.index[regY] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 52: // tfr d,u
 			v := (uint16(a)<<8 | uint16(b))
 			c.index[regU] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 53: // tfr d,s
 			v := (uint16(a)<<8 | uint16(b))
 			c.index[regS], c.nmiArmed = v, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 54: // tfr x,d
 			v := c.index[regX]
 			a, b = uint8(v>>8), uint8(v)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 55: // tfr x,y
 			v := c.index[regX]
 			c.index[regY] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 56: // tfr x,u
 			v := c.index[regX]
 			c.index[regU] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 57: // tfr x,s
 			v := c.index[regX]
 			c.index[regS], c.nmiArmed = v, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 58: // tfr y,d
 			v := c.index[regY]
 			a, b = uint8(v>>8), uint8(v)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 59: // tfr y,x
 			v := c.index[regY]
 			c.index[regX] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 60: // tfr y,u
 			v := c.index[regY]
 			c.index[regU] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 61: // tfr y,s
 			v := c.index[regY]
 			c.index[regS], c.nmiArmed = v, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 62: // tfr u,d
 			v := c.index[regU]
 			a, b = uint8(v>>8), uint8(v)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 63: // tfr u,x
 			v := c.index[regU]
 			c.index[regX] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 64: // tfr u,y
 			v := c.index[regU]
 			c.index[regY] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 65: // tfr u,s
 			v := c.index[regU]
 			c.index[regS], c.nmiArmed = v, true
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 66: // tfr s,d
 			v := c.index[regS]
 			a, b = uint8(v>>8), uint8(v)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 67: // tfr s,x
 			v := c.index[regS]
 			c.index[regX] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 68: // tfr s,y
 			v := c.index[regS]
 			c.index[regY] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 69: // tfr s,u
 			v := c.index[regS]
 			c.index[regU] = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 70: // tfr a,b
 			v := a
 			b = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 71: // tfr a,cc
 			v := a
 			c.masks, c.half, nz = v&maskBits, v>>1, nzValues[v>>2&3]
-			overflow, carry = int32(v)<<30, v&m6809.FlagC
+			c.overflow, carry = int32(v)<<30, v&m6809.FlagC
 			if c.pending&^v != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 72: // tfr a,dp
 			v := a
-			c.dp = uint16(v) << 8
+			c.index[regDP] = uint16(v) << 8
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 73: // tfr b,a
 			v := b
 			a = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 74: // tfr b,cc
 			v := b
 			c.masks, c.half, nz = v&maskBits, v>>1, nzValues[v>>2&3]
-			overflow, carry = int32(v)<<30, v&m6809.FlagC
+			c.overflow, carry = int32(v)<<30, v&m6809.FlagC
 			if c.pending&^v != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 75: // tfr b,dp
 			v := b
-			c.dp = uint16(v) << 8
+			c.index[regDP] = uint16(v) << 8
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 76: // tfr cc,a
 			v := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 			a = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 77: // tfr cc,b
 			v := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 			b = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 78: // tfr cc,dp
 			v := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
-			c.dp = uint16(v) << 8
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
+			c.index[regDP] = uint16(v) << 8
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 79: // tfr dp,a
-			v := uint8(c.dp >> 8)
+			v := uint8(c.index[regDP] >> 8)
 			a = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 80: // tfr dp,b
-			v := uint8(c.dp >> 8)
+			v := uint8(c.index[regDP] >> 8)
 			b = v
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 81: // tfr dp,cc
-			v := uint8(c.dp >> 8)
+			v := uint8(c.index[regDP] >> 8)
 			c.masks, c.half, nz = v&maskBits, v>>1, nzValues[v>>2&3]
-			overflow, carry = int32(v)<<30, v&m6809.FlagC
+			c.overflow, carry = int32(v)<<30, v&m6809.FlagC
 			if c.pending&^v != 0 {
 				c.limit = 0
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 6
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 82: // bra
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			pc = c.operand[pc]
+			handler = c.handler[pc]
 		case firstHandler + 83: // brn
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 84: // bhi
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if carry == 0 && uint16(nz) != 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 85: // bls
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if carry != 0 || uint16(nz) == 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 86: // bcc
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if carry == 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 87: // bcs
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if carry != 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 88: // bne
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if uint16(nz) != 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 89: // beq
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if uint16(nz) == 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 90: // bvc
-			if overflow >= 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
+			if c.overflow >= 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 91: // bvs
-			if overflow < 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
+			if c.overflow < 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 92: // bpl
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if nz >= 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 93: // bmi
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
 			if nz < 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 94: // bge
-			if nz^overflow >= 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
+			if nz^c.overflow >= 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 95: // blt
-			if nz^overflow < 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
+			if nz^c.overflow < 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 96: // bgt
-			if nz^overflow >= 0 && uint16(nz) != 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
+			if nz^c.overflow >= 0 && uint16(nz) != 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 97: // ble
-			if nz^overflow < 0 || uint16(nz) == 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 3
+			}
+			if nz^c.overflow < 0 || uint16(nz) == 0 {
 				pc = c.operand[pc]
 			} else {
 				pc += 2
 			}
+			handler = c.handler[pc]
 		case firstHandler + 98: // leax n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 99: // leax n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 100: // leax ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			c.index[regX] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 101: // leax indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -654,41 +1261,61 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 102: // leay n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 103: // leay n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 104: // leay ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			c.index[regY] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 105: // leay indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -702,38 +1329,58 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = ea
 			nz = nz&^0xFFFF | int32(ea)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 106: // leas n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regS], c.nmiArmed = ea, true
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 107: // leas n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regS], c.nmiArmed = ea, true
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 108: // leas ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			c.index[regS], c.nmiArmed = ea, true
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 109: // leas indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -747,37 +1394,57 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regS], c.nmiArmed = ea, true
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 110: // leau n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regU] = ea
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 111: // leau n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regU] = ea
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 112: // leau ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			c.index[regU] = ea
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 113: // leau indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -791,31 +1458,39 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regU] = ea
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 114: // pshs cc
 			sp := c.index[regS] - 1
 			if sp >= c.ramEnd-1 {
 				goto leave
 			}
 			ccValue := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+				uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 			c.ram[int(sp)+0] = ccValue
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 115: // pshs a
 			sp := c.index[regS] - 1
 			if sp >= c.ramEnd-1 {
@@ -824,7 +1499,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			aValue := a
 			c.ram[int(sp)+0] = aValue
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 116: // pshs b
 			sp := c.index[regS] - 1
 			if sp >= c.ramEnd-1 {
@@ -833,7 +1514,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			bValue := b
 			c.ram[int(sp)+0] = bValue
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 117: // pshs a,b
 			sp := c.index[regS] - 2
 			if sp >= c.ramEnd-2 {
@@ -844,7 +1531,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			bValue := b
 			c.ram[int(sp)+1] = bValue
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 118: // pshs x
 			sp := c.index[regS] - 2
 			if sp >= c.ramEnd-2 {
@@ -853,7 +1546,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			xValue := c.index[regX]
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(xValue>>8), uint8(xValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 119: // pshs a,x
 			sp := c.index[regS] - 3
 			if sp >= c.ramEnd-3 {
@@ -864,7 +1563,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			xValue := c.index[regX]
 			c.ram[int(sp)+1], c.ram[int(sp)+1+1] = uint8(xValue>>8), uint8(xValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 120: // pshs b,x
 			sp := c.index[regS] - 3
 			if sp >= c.ramEnd-3 {
@@ -875,7 +1580,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			xValue := c.index[regX]
 			c.ram[int(sp)+1], c.ram[int(sp)+1+1] = uint8(xValue>>8), uint8(xValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 121: // pshs a,b,x
 			sp := c.index[regS] - 4
 			if sp >= c.ramEnd-4 {
@@ -888,7 +1599,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			xValue := c.index[regX]
 			c.ram[int(sp)+2], c.ram[int(sp)+2+1] = uint8(xValue>>8), uint8(xValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 122: // pshs y
 			sp := c.index[regS] - 2
 			if sp >= c.ramEnd-2 {
@@ -897,7 +1614,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 123: // pshs a,y
 			sp := c.index[regS] - 3
 			if sp >= c.ramEnd-3 {
@@ -908,7 +1631,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+1], c.ram[int(sp)+1+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 124: // pshs b,y
 			sp := c.index[regS] - 3
 			if sp >= c.ramEnd-3 {
@@ -919,7 +1648,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+1], c.ram[int(sp)+1+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 125: // pshs a,b,y
 			sp := c.index[regS] - 4
 			if sp >= c.ramEnd-4 {
@@ -932,7 +1667,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+2], c.ram[int(sp)+2+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 126: // pshs x,y
 			sp := c.index[regS] - 4
 			if sp >= c.ramEnd-4 {
@@ -943,7 +1684,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+2], c.ram[int(sp)+2+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 127: // pshs a,x,y
 			sp := c.index[regS] - 5
 			if sp >= c.ramEnd-5 {
@@ -956,7 +1703,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+3], c.ram[int(sp)+3+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 128: // pshs b,x,y
 			sp := c.index[regS] - 5
 			if sp >= c.ramEnd-5 {
@@ -969,7 +1722,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+3], c.ram[int(sp)+3+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 129: // pshs a,b,x,y
 			sp := c.index[regS] - 6
 			if sp >= c.ramEnd-6 {
@@ -984,7 +1743,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			yValue := c.index[regY]
 			c.ram[int(sp)+4], c.ram[int(sp)+4+1] = uint8(yValue>>8), uint8(yValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 130: // pshs u
 			sp := c.index[regS] - 2
 			if sp >= c.ramEnd-2 {
@@ -993,7 +1758,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 131: // pshs a,u
 			sp := c.index[regS] - 3
 			if sp >= c.ramEnd-3 {
@@ -1004,7 +1775,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+1], c.ram[int(sp)+1+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 132: // pshs b,u
 			sp := c.index[regS] - 3
 			if sp >= c.ramEnd-3 {
@@ -1015,7 +1792,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+1], c.ram[int(sp)+1+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 133: // pshs a,b,u
 			sp := c.index[regS] - 4
 			if sp >= c.ramEnd-4 {
@@ -1028,7 +1811,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+2], c.ram[int(sp)+2+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 134: // pshs x,u
 			sp := c.index[regS] - 4
 			if sp >= c.ramEnd-4 {
@@ -1039,7 +1828,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+2], c.ram[int(sp)+2+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 135: // pshs a,x,u
 			sp := c.index[regS] - 5
 			if sp >= c.ramEnd-5 {
@@ -1052,7 +1847,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+3], c.ram[int(sp)+3+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 136: // pshs b,x,u
 			sp := c.index[regS] - 5
 			if sp >= c.ramEnd-5 {
@@ -1065,7 +1866,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+3], c.ram[int(sp)+3+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 137: // pshs a,b,x,u
 			sp := c.index[regS] - 6
 			if sp >= c.ramEnd-6 {
@@ -1080,7 +1887,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+4], c.ram[int(sp)+4+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 138: // pshs y,u
 			sp := c.index[regS] - 4
 			if sp >= c.ramEnd-4 {
@@ -1091,7 +1904,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+2], c.ram[int(sp)+2+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 139: // pshs a,y,u
 			sp := c.index[regS] - 5
 			if sp >= c.ramEnd-5 {
@@ -1104,7 +1923,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+3], c.ram[int(sp)+3+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 140: // pshs b,y,u
 			sp := c.index[regS] - 5
 			if sp >= c.ramEnd-5 {
@@ -1117,7 +1942,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+3], c.ram[int(sp)+3+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 141: // pshs a,b,y,u
 			sp := c.index[regS] - 6
 			if sp >= c.ramEnd-6 {
@@ -1132,7 +1963,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+4], c.ram[int(sp)+4+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 142: // pshs x,y,u
 			sp := c.index[regS] - 6
 			if sp >= c.ramEnd-6 {
@@ -1145,7 +1982,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+4], c.ram[int(sp)+4+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 143: // pshs a,x,y,u
 			sp := c.index[regS] - 7
 			if sp >= c.ramEnd-7 {
@@ -1160,7 +2003,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+5], c.ram[int(sp)+5+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 144: // pshs b,x,y,u
 			sp := c.index[regS] - 7
 			if sp >= c.ramEnd-7 {
@@ -1175,7 +2024,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+5], c.ram[int(sp)+5+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 145: // pshs a,b,x,y,u
 			sp := c.index[regS] - 8
 			if sp >= c.ramEnd-8 {
@@ -1192,11 +2047,22 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			uValue := c.index[regU]
 			c.ram[int(sp)+6], c.ram[int(sp)+6+1] = uint8(uValue>>8), uint8(uValue)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 146: // pshs any list
 			sp, list := c.index[regS], c.operand[pc]
 			if sp < stackAll || sp >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			pc += 2
 			next := pc
@@ -1221,7 +2087,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			if list&0x08 != 0 {
 				sp -= 1
-				dpValue := uint8(c.dp >> 8)
+				dpValue := uint8(c.index[regDP] >> 8)
 				c.ram[int(sp)] = dpValue
 			}
 			if list&0x04 != 0 {
@@ -1237,153 +2103,249 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if list&0x01 != 0 {
 				sp -= 1
 				ccValue := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-					uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+					uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 				c.ram[int(sp)] = ccValue
 			}
 			c.index[regS] = sp
+			handler = c.handler[pc]
 		case firstHandler + 147: // puls cc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-1 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			cc := c.ram[int(sp)+0]
 			c.masks, c.half, nz = cc&maskBits, cc>>1, nzValues[cc>>2&3]
-			overflow, carry = int32(cc)<<30, cc&m6809.FlagC
+			c.overflow, carry = int32(cc)<<30, cc&m6809.FlagC
 			if c.pending&^cc != 0 {
 				c.limit = 0
 			}
 			c.index[regS] = sp + 1
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 148: // puls a
 			sp := c.index[regS]
 			if sp >= c.ramEnd-1 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regS] = sp + 1
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 149: // puls b
 			sp := c.index[regS]
 			if sp >= c.ramEnd-1 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regS] = sp + 1
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 150: // puls a,b
 			sp := c.index[regS]
 			if sp >= c.ramEnd-2 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regS] = sp + 2
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 151: // puls x
 			sp := c.index[regS]
 			if sp >= c.ramEnd-2 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regS] = sp + 2
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 152: // puls a,x
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 153: // puls b,x
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 154: // puls a,b,x
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regX] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 155: // puls y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-2 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regS] = sp + 2
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 156: // puls a,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 157: // puls b,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 158: // puls a,b,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regY] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 159: // puls x,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regY] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 160: // puls a,x,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regY] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 161: // puls b,x,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regY] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 162: // puls a,b,x,y
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1391,75 +2353,123 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 163: // puls u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-2 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regU] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regS] = sp + 2
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 164: // puls a,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regU] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 165: // puls b,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regU] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 166: // puls a,b,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regU] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 167: // puls x,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regU] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 168: // puls a,x,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 169: // puls b,x,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 170: // puls a,b,x,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1467,39 +2477,63 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 171: // puls y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regU] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 172: // puls a,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 173: // puls b,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 174: // puls a,b,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1507,20 +2541,32 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 175: // puls x,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regY] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regU] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 176: // puls a,x,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
@@ -1528,10 +2574,16 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 177: // puls b,x,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
@@ -1539,10 +2591,16 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 178: // puls a,b,x,y,u
 			sp := c.index[regS]
 			if sp >= c.ramEnd-8 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1551,143 +2609,239 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
 			c.index[regS] = sp + 8
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 179: // puls pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-2 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regS] = sp + 2
+			handler = c.handler[pc]
 		case firstHandler + 180: // puls a,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			pc = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
+			handler = c.handler[pc]
 		case firstHandler + 181: // puls b,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-3 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			pc = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regS] = sp + 3
+			handler = c.handler[pc]
 		case firstHandler + 182: // puls a,b,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			pc = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
+			handler = c.handler[pc]
 		case firstHandler + 183: // puls x,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			pc = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
+			handler = c.handler[pc]
 		case firstHandler + 184: // puls a,x,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			pc = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
+			handler = c.handler[pc]
 		case firstHandler + 185: // puls b,x,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			pc = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
+			handler = c.handler[pc]
 		case firstHandler + 186: // puls a,b,x,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regX] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			pc = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
+			handler = c.handler[pc]
 		case firstHandler + 187: // puls y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			pc = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
+			handler = c.handler[pc]
 		case firstHandler + 188: // puls a,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			pc = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
+			handler = c.handler[pc]
 		case firstHandler + 189: // puls b,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			pc = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
+			handler = c.handler[pc]
 		case firstHandler + 190: // puls a,b,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regY] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			pc = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
+			handler = c.handler[pc]
 		case firstHandler + 191: // puls x,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regY] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			pc = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
+			handler = c.handler[pc]
 		case firstHandler + 192: // puls a,x,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regY] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			pc = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
+			handler = c.handler[pc]
 		case firstHandler + 193: // puls b,x,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regY] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			pc = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
+			handler = c.handler[pc]
 		case firstHandler + 194: // puls a,b,x,y,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-8 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1695,75 +2849,123 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			pc = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
 			c.index[regS] = sp + 8
+			handler = c.handler[pc]
 		case firstHandler + 195: // puls u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-4 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regU] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			pc = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regS] = sp + 4
+			handler = c.handler[pc]
 		case firstHandler + 196: // puls a,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			a = c.ram[int(sp)+0]
 			c.index[regU] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			pc = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
+			handler = c.handler[pc]
 		case firstHandler + 197: // puls b,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-5 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			b = c.ram[int(sp)+0]
 			c.index[regU] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			pc = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			c.index[regS] = sp + 5
+			handler = c.handler[pc]
 		case firstHandler + 198: // puls a,b,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
 			c.index[regU] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			pc = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
+			handler = c.handler[pc]
 		case firstHandler + 199: // puls x,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regU] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			pc = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
+			handler = c.handler[pc]
 		case firstHandler + 200: // puls a,x,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			pc = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
+			handler = c.handler[pc]
 		case firstHandler + 201: // puls b,x,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			pc = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
+			handler = c.handler[pc]
 		case firstHandler + 202: // puls a,b,x,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-8 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1771,39 +2973,63 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			pc = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
 			c.index[regS] = sp + 8
+			handler = c.handler[pc]
 		case firstHandler + 203: // puls y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-6 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			c.index[regY] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regU] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			pc = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			c.index[regS] = sp + 6
+			handler = c.handler[pc]
 		case firstHandler + 204: // puls a,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			pc = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
+			handler = c.handler[pc]
 		case firstHandler + 205: // puls b,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-7 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regY] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
 			c.index[regU] = uint16(c.ram[int(sp)+3])<<8 | uint16(c.ram[int(sp)+3+1])
 			pc = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			c.index[regS] = sp + 7
+			handler = c.handler[pc]
 		case firstHandler + 206: // puls a,b,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-8 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1811,20 +3037,32 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			pc = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
 			c.index[regS] = sp + 8
+			handler = c.handler[pc]
 		case firstHandler + 207: // puls x,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-8 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			c.index[regX] = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regY] = uint16(c.ram[int(sp)+2])<<8 | uint16(c.ram[int(sp)+2+1])
 			c.index[regU] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
 			pc = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
 			c.index[regS] = sp + 8
+			handler = c.handler[pc]
 		case firstHandler + 208: // puls a,x,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-9 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
@@ -1832,10 +3070,16 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			pc = uint16(c.ram[int(sp)+7])<<8 | uint16(c.ram[int(sp)+7+1])
 			c.index[regS] = sp + 9
+			handler = c.handler[pc]
 		case firstHandler + 209: // puls b,x,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-9 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			b = c.ram[int(sp)+0]
 			c.index[regX] = uint16(c.ram[int(sp)+1])<<8 | uint16(c.ram[int(sp)+1+1])
@@ -1843,10 +3087,16 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+5])<<8 | uint16(c.ram[int(sp)+5+1])
 			pc = uint16(c.ram[int(sp)+7])<<8 | uint16(c.ram[int(sp)+7+1])
 			c.index[regS] = sp + 9
+			handler = c.handler[pc]
 		case firstHandler + 210: // puls a,b,x,y,u,pc
 			sp := c.index[regS]
 			if sp >= c.ramEnd-10 {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			a = c.ram[int(sp)+0]
 			b = c.ram[int(sp)+1]
@@ -1855,16 +3105,22 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
 			pc = uint16(c.ram[int(sp)+8])<<8 | uint16(c.ram[int(sp)+8+1])
 			c.index[regS] = sp + 10
+			handler = c.handler[pc]
 		case firstHandler + 211: // puls any list
 			sp, list := c.index[regS], c.operand[pc]
 			if sp >= c.ramEnd-stackAll {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
 			if list&0x01 != 0 {
 				cc := c.ram[int(sp)]
 				c.masks, c.half, nz = cc&maskBits, cc>>1, nzValues[cc>>2&3]
-				overflow, carry = int32(cc)<<30, cc&m6809.FlagC
+				c.overflow, carry = int32(cc)<<30, cc&m6809.FlagC
 				if c.pending&^cc != 0 {
 					c.limit = 0
 				}
@@ -1879,7 +3135,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				sp += 1
 			}
 			if list&0x08 != 0 {
-				c.dp = uint16(c.ram[int(sp)]) << 8
+				c.index[regDP] = uint16(c.ram[int(sp)]) << 8
 				sp += 1
 			}
 			if list&0x10 != 0 {
@@ -1899,10 +3155,16 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				sp += 2
 			}
 			c.index[regS] = sp
+			handler = c.handler[pc]
 		case firstHandler + 212: // pshu any list
 			sp, list := c.index[regU], c.operand[pc]
 			if sp < stackAll || sp >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			pc += 2
 			next := pc
@@ -1927,7 +3189,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			if list&0x08 != 0 {
 				sp -= 1
-				dpValue := uint8(c.dp >> 8)
+				dpValue := uint8(c.index[regDP] >> 8)
 				c.ram[int(sp)] = dpValue
 			}
 			if list&0x04 != 0 {
@@ -1943,20 +3205,26 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if list&0x01 != 0 {
 				sp -= 1
 				ccValue := (c.masks | c.half<<1&m6809.FlagH | uint8(nz>>31)&m6809.FlagN |
-					uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(overflow>>31)&m6809.FlagV | carry)
+					uint8((int32(uint16(nz))-1)>>31)&m6809.FlagZ | uint8(c.overflow>>31)&m6809.FlagV | carry)
 				c.ram[int(sp)] = ccValue
 			}
 			c.index[regU] = sp
+			handler = c.handler[pc]
 		case firstHandler + 213: // pulu any list
 			sp, list := c.index[regU], c.operand[pc]
 			if sp >= c.ramEnd-stackAll {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 2
 			if list&0x01 != 0 {
 				cc := c.ram[int(sp)]
 				c.masks, c.half, nz = cc&maskBits, cc>>1, nzValues[cc>>2&3]
-				overflow, carry = int32(cc)<<30, cc&m6809.FlagC
+				c.overflow, carry = int32(cc)<<30, cc&m6809.FlagC
 				if c.pending&^cc != 0 {
 					c.limit = 0
 				}
@@ -1971,7 +3239,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				sp += 1
 			}
 			if list&0x08 != 0 {
-				c.dp = uint16(c.ram[int(sp)]) << 8
+				c.index[regDP] = uint16(c.ram[int(sp)]) << 8
 				sp += 1
 			}
 			if list&0x10 != 0 {
@@ -1991,210 +3259,379 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				sp += 2
 			}
 			c.index[regU] = sp
+			handler = c.handler[pc]
 		case firstHandler + 214: // rts
 			sp := c.index[regS]
 			if sp >= c.ramEnd-2 {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = uint16(c.ram[int(sp)+0])<<8 | uint16(c.ram[int(sp)+0+1])
 			c.index[regS] = sp + 2
+			handler = c.handler[pc]
 		case firstHandler + 215: // abx
 			c.index[regX] += uint16(b)
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 216: // mul
 			r := uint16(a) * uint16(b)
 			a, b = uint8(r>>8), uint8(r)
 			nz, carry = nz&^0xFFFF|int32(r), b>>7
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 217: // nega
 			m := a
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 218: // coma
 			m := a
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 219: // lsra
 			m := a
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 220: // rora
 			m := a
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 221: // asra
 			m := a
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 222: // asla
 			m := a
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 223: // rola
 			m := a
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 224: // deca
 			m := a
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 225: // inca
 			m := a
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 226: // tsta
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 227: // clra
 			m := a
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
 			a = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 228: // negb
 			m := b
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 229: // comb
 			m := b
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 230: // lsrb
 			m := b
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 231: // rorb
 			m := b
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 232: // asrb
 			m := b
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 233: // aslb
 			m := b
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 234: // rolb
 			m := b
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 235: // decb
 			m := b
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 236: // incb
 			m := b
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 237: // tstb
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 238: // clrb
 			m := b
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
 			b = r
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc += 1
+			handler = c.handler[pc]
 		case firstHandler + 239: // neg n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 240: // neg n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 241: // neg ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 242: // neg indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2208,65 +3645,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 243: // com n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 244: // com n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 245: // com ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 246: // com indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2280,65 +3737,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 247: // lsr n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 248: // lsr n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 249: // lsr ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 250: // lsr indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2352,65 +3829,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 251: // ror n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 252: // ror n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 253: // ror ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 254: // ror indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2424,65 +3921,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 255: // asr n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 256: // asr n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 257: // asr ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 258: // asr indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2496,65 +4013,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 259: // asl n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 260: // asl n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 261: // asl ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 262: // asl indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2568,65 +4105,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 263: // rol n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 264: // rol n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 265: // rol ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 266: // rol indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2640,65 +4197,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 267: // dec n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 268: // dec n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 269: // dec ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 270: // dec indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2712,65 +4289,85 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 271: // inc n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 272: // inc n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 273: // inc ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 274: // inc indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2784,89 +4381,112 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := c.ram[ea]
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 275: // tst n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 276: // tst n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 277: // tst ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 278: // tst indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2880,49 +4500,70 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 279: // jmp n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 280: // jmp n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 281: // jmp ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 282: // jmp indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -2936,57 +4577,77 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 283: // clr n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 284: // clr n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 285: // clr ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.ram[ea]
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 286: // clr indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -3000,261 +4661,408 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 287: // neg >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := -m
-			overflow, carry = int32(int8(m&r)), (m|r)>>7
+			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 288: // com >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := ^m
-			overflow, carry = 0, 1
+			c.overflow, carry = 0, 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 289: // lsr >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m >> 1
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 290: // ror >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m>>1 | carry<<7
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 291: // asr >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 292: // asl >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m << 1
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 293: // rol >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m<<1 | carry
-			overflow, carry = int32(int8(m^r)), m>>7
+			c.overflow, carry = int32(int8(m^r)), m>>7
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 294: // dec >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m - 1
-			overflow = int32(int8(m &^ r))
+			c.overflow = int32(int8(m &^ r))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 295: // inc >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m + 1
-			overflow = int32(int8(r &^ m))
+			c.overflow = int32(int8(r &^ m))
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 296: // tst >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 297: // jmp >n
 			ea := c.operand[pc]
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 298: // clr >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.ram[ea]
 			r := m &^ m
-			overflow, carry = 0, 0
+			c.overflow, carry = 0, 0
 			nz = int32(int8(r))
-			c.ram[ea] = r
+			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 299: // suba #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 300: // cmpa #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 301: // sbca #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 302: // subd #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 303: // anda #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 304: // bita #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 305: // lda #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 306: // eora #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 307: // adca #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 308: // ora #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 309: // adda #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 310: // cmpx #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 311: // bsr
 			next := pc + 2
 			sp := c.index[regS] - 2
@@ -3263,25 +5071,43 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 7
+			}
 			pc = c.operand[pc]
+			handler = c.handler[pc]
 		case firstHandler + 312: // ldx #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 313: // suba <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3289,21 +5115,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 314: // cmpa <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3311,20 +5144,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 315: // sbca <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3332,21 +5172,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 316: // subd <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3354,114 +5201,155 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 317: // anda <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 318: // bita <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 319: // lda <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 320: // sta <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 321: // eora <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 322: // adca <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3469,43 +5357,57 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 323: // ora <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 324: // adda <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3513,22 +5415,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 325: // cmpx <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3536,20 +5445,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 326: // jsr <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
-			}
-			if mixed && ea >= c.ramEnd {
-				if mixed {
-					clock = c.before
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-				}
 			}
 			next := pc + 2
 			sp := c.index[regS] - 2
@@ -3558,49 +5461,83 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
+			if mixed && ea >= c.ramEnd {
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			} else {
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 327: // ldx <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 328: // stx <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regX]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 329: // suba n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3608,21 +5545,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 330: // suba n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3630,36 +5574,44 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 331: // suba ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 332: // suba indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -3673,28 +5625,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3702,21 +5656,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 333: // cmpa n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3724,20 +5685,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 334: // cmpa n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3745,34 +5713,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 335: // cmpa ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 336: // cmpa indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -3786,28 +5762,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3815,20 +5793,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 337: // sbca n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3836,21 +5821,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 338: // sbca n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3858,36 +5850,44 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 339: // sbca ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 340: // sbca indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -3901,28 +5901,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3930,21 +5932,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 341: // subd n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3952,21 +5961,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 342: // subd n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -3974,36 +5990,44 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 343: // subd ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 344: // subd indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4017,28 +6041,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4046,77 +6072,99 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 345: // anda n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 346: // anda n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 347: // anda ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 348: // anda indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4130,102 +6178,126 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 349: // bita n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 350: // bita n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 351: // bita ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 352: // bita indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4239,101 +6311,125 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 353: // lda n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 354: // lda n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 355: // lda ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 356: // lda indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4347,74 +6443,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 357: // sta n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 358: // sta n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 359: // sta ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 360: // sta indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4428,95 +6545,118 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 361: // eora n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 362: // eora n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 363: // eora ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 364: // eora indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4530,49 +6670,58 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 365: // adca n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4580,22 +6729,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 366: // adca n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4603,38 +6759,46 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 367: // adca ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 368: // adca indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4648,28 +6812,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4677,78 +6843,100 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 369: // ora n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 370: // ora n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 371: // ora ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 372: // ora indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4762,49 +6950,58 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 373: // adda n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4812,22 +7009,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 374: // adda n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4835,38 +7039,46 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 375: // adda ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 376: // adda indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4880,28 +7092,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4909,22 +7123,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 377: // cmpx n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4932,20 +7153,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 378: // cmpx n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -4953,34 +7181,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 379: // cmpx ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 380: // cmpx indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -4994,28 +7230,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5023,20 +7261,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 381: // jsr n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
-			}
-			if mixed && ea >= c.ramEnd {
-				if mixed {
-					clock = c.before
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-				}
 			}
 			next := pc + 2
 			sp := c.index[regS] - 2
@@ -5045,18 +7277,26 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
-			pc = ea
-		case firstHandler + 382: // jsr n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
-			if ea >= sam.IOStart {
-				goto leave
-			}
 			if mixed && ea >= c.ramEnd {
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
+			} else {
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			}
+			pc = ea
+			handler = c.handler[pc]
+		case firstHandler + 382: // jsr n8,r
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
+			if ea >= sam.IOStart {
+				goto leave
 			}
 			next := pc + 3
 			sp := c.index[regS] - 2
@@ -5065,10 +7305,25 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
+			if mixed && ea >= c.ramEnd {
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			} else {
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 383: // jsr indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -5082,28 +7337,16 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= sam.IOStart {
 				goto leave
-			}
-			if mixed && ea >= c.ramEnd {
-				if mixed {
-					clock = c.before
-					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-				}
 			}
 			next := pc + uint16(c.size[pc])
 			sp := c.index[regS] - 2
@@ -5112,71 +7355,108 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
+			if mixed && ea >= c.ramEnd {
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			} else {
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 384: // ldx n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 385: // ldx n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 386: // ldx ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 387: // ldx indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -5190,74 +7470,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 388: // stx n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regX]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 389: // stx n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regX]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 390: // stx ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.index[regX]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 391: // stx indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -5271,39 +7572,47 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regX]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 392: // suba >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5311,21 +7620,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 393: // cmpa >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5333,20 +7649,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 394: // sbca >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5354,21 +7677,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 395: // subd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5376,114 +7706,155 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 396: // anda >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 397: // bita >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 398: // lda >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 399: // sta >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := a
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 400: // eora >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 401: // adca >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5491,43 +7862,57 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 402: // ora >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := a
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 403: // adda >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5535,22 +7920,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := a
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			a = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 404: // cmpx >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5558,20 +7950,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regX]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 405: // jsr >n
 			ea := c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
-			}
-			if mixed && ea >= c.ramEnd {
-				if mixed {
-					clock = c.before
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-				}
 			}
 			next := pc + 3
 			sp := c.index[regS] - 2
@@ -5580,156 +7966,268 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			c.ram[int(sp)+0], c.ram[int(sp)+0+1] = uint8(next>>8), uint8(next)
 			c.index[regS] = sp
+			if mixed && ea >= c.ramEnd {
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			} else {
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
+			}
 			pc = ea
+			handler = c.handler[pc]
 		case firstHandler + 406: // ldx >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regX] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 407: // stx >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regX]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 408: // subb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 409: // cmpb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 410: // sbcb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 411: // addd #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 412: // andb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 413: // bitb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 414: // ldb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 415: // eorb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 416: // adcb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 417: // orb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 418: // addb #n
 			m := uint8(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 419: // ldd #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 420: // ldu #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 421: // subb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5737,21 +8235,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 422: // cmpb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5759,20 +8264,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 423: // sbcb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5780,21 +8292,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 424: // addd <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5802,114 +8321,155 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 425: // andb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 426: // bitb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 427: // ldb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 428: // stb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 429: // eorb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 430: // adcb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5917,43 +8477,57 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 431: // orb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 432: // addb <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -5961,84 +8535,117 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 433: // ldd <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 434: // std <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := (uint16(a)<<8 | uint16(b))
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 435: // ldu <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 436: // stu <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regU]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 437: // subb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6046,21 +8653,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 438: // subb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6068,36 +8682,44 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 439: // subb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 440: // subb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6111,28 +8733,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6140,21 +8764,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 441: // cmpb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6162,20 +8793,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 442: // cmpb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6183,34 +8821,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 443: // cmpb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 444: // cmpb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6224,28 +8870,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6253,20 +8901,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 445: // sbcb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6274,21 +8929,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 446: // sbcb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6296,36 +8958,44 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 447: // sbcb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 448: // sbcb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6339,28 +9009,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6368,21 +9040,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 449: // addd n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6390,21 +9069,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 450: // addd n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6412,36 +9098,44 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 451: // addd ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 452: // addd indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6455,28 +9149,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -6484,77 +9180,99 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 453: // andb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 454: // andb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 455: // andb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 456: // andb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6568,102 +9286,126 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 457: // bitb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 458: // bitb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 459: // bitb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 460: // bitb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6677,101 +9419,125 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 461: // ldb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 462: // ldb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 463: // ldb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 464: // ldb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6785,74 +9551,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 465: // stb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 466: // stb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 467: // stb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 468: // stb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6866,95 +9653,118 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 469: // eorb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 470: // eorb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 471: // eorb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 472: // eorb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -6968,49 +9778,58 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 473: // adcb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7018,22 +9837,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 474: // adcb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7041,38 +9867,46 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 475: // adcb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 476: // adcb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7086,28 +9920,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7115,78 +9951,100 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 477: // orb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 478: // orb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 479: // orb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 480: // orb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7200,49 +10058,58 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 481: // addb n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7250,22 +10117,29 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 482: // addb n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7273,38 +10147,46 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 483: // addb ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 484: // addb indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7318,28 +10200,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7347,75 +10231,97 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 485: // ldd n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 486: // ldd n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 487: // ldd ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 488: // ldd indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7429,74 +10335,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 489: // std n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := (uint16(a)<<8 | uint16(b))
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 490: // std n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := (uint16(a)<<8 | uint16(b))
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 491: // std ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := (uint16(a)<<8 | uint16(b))
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 492: // std indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7510,92 +10437,115 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.lastRAM {
 				goto leave
+			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
 			}
 			m := (uint16(a)<<8 | uint16(b))
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 493: // ldu n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 494: // ldu n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 495: // ldu ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 496: // ldu indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7609,74 +10559,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 497: // stu n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regU]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 498: // stu n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regU]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 499: // stu ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.index[regU]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
+			handler = c.handler[pc]
 		case firstHandler + 500: // stu indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -7690,39 +10661,47 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regU]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 501: // subb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7730,21 +10709,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 502: // cmpb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7752,20 +10738,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 503: // sbcb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7773,21 +10766,28 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			difference := uint32(v) - uint32(m) - uint32(carry)
 			r := uint8(difference)
-			overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 504: // addd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7795,114 +10795,155 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			sum := uint32(v) + uint32(m)
 			r := uint16(sum)
-			overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
+			c.overflow, carry = int32(int16((v^r)&(m^r))), uint8(sum>>16)
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 505: // andb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 506: // bitb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v & m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 507: // ldb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 508: // stb >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := b
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			c.ram[int(ea)] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 509: // eorb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v ^ m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 510: // adcb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7910,43 +10951,57 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m) + uint32(carry)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 511: // orb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			v := b
 			r := v | m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int8(r))
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 512: // addb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
 				m = c.ram[int(ea)]
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -7954,76 +11009,114 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := b
 			sum := uint32(v) + uint32(m)
 			r := uint8(sum)
-			overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+			c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
 			nz = int32(int8(r))
 			c.half = v ^ m ^ r
 			b = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 513: // ldd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 514: // std >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := (uint16(a)<<8 | uint16(b))
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 515: // ldu >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regU] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 516: // stu >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regU]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 517: // lbrn
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 518: // lbhi
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if carry == 0 && uint16(nz) != 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8034,7 +11127,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 519: // lbls
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if carry != 0 || uint16(nz) == 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8045,7 +11144,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 520: // lbcc
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if carry == 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8056,7 +11161,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 521: // lbcs
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if carry != 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8067,7 +11178,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 522: // lbne
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if uint16(nz) != 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8078,7 +11195,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 523: // lbeq
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if uint16(nz) == 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8089,8 +11212,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 524: // lbvc
-			if overflow >= 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
+			if c.overflow >= 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
 				} else {
@@ -8100,8 +11229,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 525: // lbvs
-			if overflow < 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
+			if c.overflow < 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
 				} else {
@@ -8111,7 +11246,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 526: // lbpl
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if nz >= 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8122,7 +11263,13 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 527: // lbmi
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
 			if nz < 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
@@ -8133,8 +11280,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 528: // lbge
-			if nz^overflow >= 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
+			if nz^c.overflow >= 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
 				} else {
@@ -8144,8 +11297,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 529: // lblt
-			if nz^overflow < 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
+			if nz^c.overflow < 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
 				} else {
@@ -8155,8 +11314,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 530: // lbgt
-			if nz^overflow >= 0 && uint16(nz) != 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
+			if nz^c.overflow >= 0 && uint16(nz) != 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
 				} else {
@@ -8166,8 +11331,14 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 531: // lble
-			if nz^overflow < 0 || uint16(nz) == 0 {
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += 5
+			}
+			if nz^c.overflow < 0 || uint16(nz) == 0 {
 				if mixed {
 					clock = (clock + sam.FastCycle) | (sam.FastCycle - 1)
 				} else {
@@ -8177,40 +11348,65 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else {
 				pc += 4
 			}
+			handler = c.handler[pc]
 		case firstHandler + 532: // cmpd #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 533: // cmpy #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 534: // ldy #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 535: // cmpd <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8218,20 +11414,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 536: // cmpy <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8239,51 +11442,71 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 537: // ldy <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 538: // sty <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regY]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 539: // cmpd n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8291,20 +11514,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 540: // cmpd n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8312,34 +11542,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 541: // cmpd ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 542: // cmpd indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -8353,28 +11591,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8382,20 +11622,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 543: // cmpy n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8403,20 +11650,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 544: // cmpy n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8424,34 +11678,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 545: // cmpy ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 546: // cmpy indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -8465,28 +11727,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8494,73 +11758,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 547: // ldy n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 548: // ldy n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 549: // ldy ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 550: // ldy indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -8574,74 +11860,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 551: // sty n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regY]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 552: // sty n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regY]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 553: // sty ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.index[regY]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 554: // sty indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -8655,39 +11962,47 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regY]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 555: // cmpd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8695,20 +12010,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := (uint16(a)<<8 | uint16(b))
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 556: // cmpy >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -8716,142 +12038,196 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regY]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 557: // ldy >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regY] = r
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 558: // sty >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regY]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 559: // lds #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 560: // lds <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 561: // sts <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regS]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 562: // lds n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 563: // lds n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 564: // lds ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 565: // lds indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -8865,74 +12241,95 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 566: // sts n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regS]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 567: // sts n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regS]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 568: // sts ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			m := c.index[regS]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 569: // sts indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -8946,86 +12343,119 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				d := &c.timings[c.timing[pc]%maxTimings][variant]
+				clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regS]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 570: // lds >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.index[regS], c.nmiArmed = r, true
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 571: // sts >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
 			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			m := c.index[regS]
 			r := m
-			overflow = 0
+			c.overflow = 0
 			nz = int32(int16(r))
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 572: // cmpu #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 573: // cmps #n
 			m := uint16(c.operand[pc])
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 574: // cmpu <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9033,20 +12463,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 575: // cmps <n
-			ea := c.dp | c.operand[pc]
+			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9054,20 +12491,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 576: // cmpu n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9075,20 +12519,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 577: // cmpu n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9096,34 +12547,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 578: // cmpu ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 579: // cmpu indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -9137,28 +12596,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9166,20 +12627,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 580: // cmps n5,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9187,20 +12655,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 581: // cmps n8,r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9208,34 +12683,42 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 582: // cmps ,r+ or ,-r
-			ea := c.index[c.register[pc]&3] + c.operand[pc]
+			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
 			}
-			c.index[c.register[pc]&3] += uint16(c.step[pc])
+			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 3
+			handler = c.handler[pc]
 		case firstHandler + 583: // cmps indexed
 			ea, post := c.operand[pc], c.post[pc]
-			switch base := c.index[c.register[pc]&3]; post & shape.ModeMask {
+			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
 				ea = base + uint16(int8(a))
 			case shape.OffsetB:
@@ -9249,28 +12732,30 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			if post&shape.Indirect != 0 {
 				if ea < c.lastRAM {
 					ea = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+
 				} else if ea-sam.ROMStart < c.romWords {
 					ea = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 					variant = pointerInROM
-					if mixed {
-						clock = c.before
-						d := &c.timings[c.timing[pc]%maxTimings][pointerInROM]
-						clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
-					}
 				} else {
 					goto leave
 				}
 			}
-			_ = variant
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					d := &c.timings[c.timing[pc]%maxTimings][variant]
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][variant|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9278,20 +12763,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
+			handler = c.handler[pc]
 		case firstHandler + 584: // cmpu >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9299,20 +12791,27 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regU]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		case firstHandler + 585: // cmps >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
 				m = uint16(c.ram[int(ea)])<<8 | uint16(c.ram[int(ea)+1])
+				if mixed {
+					clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
+				}
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					clock = c.before
 					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
-					clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)
+					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+				} else {
+					clock += sam.Ticks(c.cycles[pc])
 				}
 			} else {
 				goto leave
@@ -9320,24 +12819,294 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			v := c.index[regS]
 			difference := uint32(v) - uint32(m)
 			r := uint16(difference)
-			overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
+			c.overflow, carry = int32(int16((v^m)&(v^r))), uint8(difference>>31)
 			nz = int32(int16(r))
 			pc += 4
+			handler = c.handler[pc]
 		default:
 			goto leave
 		}
 	}
-	goto stop
-
 leave:
-	if mixed {
-		clock = c.before
-	} else {
-		clock -= sam.Ticks(c.cycles[pc])
-	}
-stop:
-	c.pc, c.a, c.b, c.nz, c.overflow, c.carry = pc, a, b, nz, overflow, carry
+	c.pc, c.a, c.b, c.nz, c.carry = pc, a, b, nz, carry
 	return clock
+}
+
+// operate does the work of a byte instruction on the operand m, and returns
+// what it would write.
+func (c *Core) operate(code, m uint8) (result uint8) {
+	a, b, nz, carry := c.a, c.b, c.nz, c.carry
+	switch code {
+	case 0x00, 0x60, 0x70: // neg
+		r := -m
+		c.overflow, carry = int32(int8(m&r)), (m|r)>>7
+		nz = int32(int8(r))
+		result = r
+	case 0x03, 0x63, 0x73: // com
+		r := ^m
+		c.overflow, carry = 0, 1
+		nz = int32(int8(r))
+		result = r
+	case 0x04, 0x64, 0x74: // lsr
+		r := m >> 1
+		carry = m & 1
+		nz = int32(int8(r))
+		result = r
+	case 0x06, 0x66, 0x76: // ror
+		r := m>>1 | carry<<7
+		carry = m & 1
+		nz = int32(int8(r))
+		result = r
+	case 0x07, 0x67, 0x77: // asr
+		r := uint8(int8(m) >> 1)
+		carry = m & 1
+		nz = int32(int8(r))
+		result = r
+	case 0x08, 0x68, 0x78: // asl
+		r := m << 1
+		c.overflow, carry = int32(int8(m^r)), m>>7
+		nz = int32(int8(r))
+		result = r
+	case 0x09, 0x69, 0x79: // rol
+		r := m<<1 | carry
+		c.overflow, carry = int32(int8(m^r)), m>>7
+		nz = int32(int8(r))
+		result = r
+	case 0x0A, 0x6A, 0x7A: // dec
+		r := m - 1
+		c.overflow = int32(int8(m &^ r))
+		nz = int32(int8(r))
+		result = r
+	case 0x0C, 0x6C, 0x7C: // inc
+		r := m + 1
+		c.overflow = int32(int8(r &^ m))
+		nz = int32(int8(r))
+		result = r
+	case 0x0D, 0x6D, 0x7D: // tst
+		r := m
+		c.overflow = 0
+		nz = int32(int8(r))
+	case 0x0F, 0x6F, 0x7F: // clr
+		r := m &^ m
+		c.overflow, carry = 0, 0
+		nz = int32(int8(r))
+		result = r
+	case 0x90, 0xA0, 0xB0: // suba
+		v := a
+		difference := uint32(v) - uint32(m)
+		r := uint8(difference)
+		c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+		nz = int32(int8(r))
+		a = r
+	case 0x91, 0xA1, 0xB1: // cmpa
+		v := a
+		difference := uint32(v) - uint32(m)
+		r := uint8(difference)
+		c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+		nz = int32(int8(r))
+	case 0x92, 0xA2, 0xB2: // sbca
+		v := a
+		difference := uint32(v) - uint32(m) - uint32(carry)
+		r := uint8(difference)
+		c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+		nz = int32(int8(r))
+		a = r
+	case 0x94, 0xA4, 0xB4: // anda
+		v := a
+		r := v & m
+		c.overflow = 0
+		nz = int32(int8(r))
+		a = r
+	case 0x95, 0xA5, 0xB5: // bita
+		v := a
+		r := v & m
+		c.overflow = 0
+		nz = int32(int8(r))
+	case 0x96, 0xA6, 0xB6: // lda
+		r := m
+		c.overflow = 0
+		nz = int32(int8(r))
+		a = r
+	case 0x97, 0xA7, 0xB7: // sta
+		m := a
+		r := m
+		c.overflow = 0
+		nz = int32(int8(r))
+		result = r
+	case 0x98, 0xA8, 0xB8: // eora
+		v := a
+		r := v ^ m
+		c.overflow = 0
+		nz = int32(int8(r))
+		a = r
+	case 0x99, 0xA9, 0xB9: // adca
+		v := a
+		sum := uint32(v) + uint32(m) + uint32(carry)
+		r := uint8(sum)
+		c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+		nz = int32(int8(r))
+		c.half = v ^ m ^ r
+		a = r
+	case 0x9A, 0xAA, 0xBA: // ora
+		v := a
+		r := v | m
+		c.overflow = 0
+		nz = int32(int8(r))
+		a = r
+	case 0x9B, 0xAB, 0xBB: // adda
+		v := a
+		sum := uint32(v) + uint32(m)
+		r := uint8(sum)
+		c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+		nz = int32(int8(r))
+		c.half = v ^ m ^ r
+		a = r
+	case 0xD0, 0xE0, 0xF0: // subb
+		v := b
+		difference := uint32(v) - uint32(m)
+		r := uint8(difference)
+		c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+		nz = int32(int8(r))
+		b = r
+	case 0xD1, 0xE1, 0xF1: // cmpb
+		v := b
+		difference := uint32(v) - uint32(m)
+		r := uint8(difference)
+		c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+		nz = int32(int8(r))
+	case 0xD2, 0xE2, 0xF2: // sbcb
+		v := b
+		difference := uint32(v) - uint32(m) - uint32(carry)
+		r := uint8(difference)
+		c.overflow, carry = int32(int8((v^m)&(v^r))), uint8(difference>>31)
+		nz = int32(int8(r))
+		b = r
+	case 0xD4, 0xE4, 0xF4: // andb
+		v := b
+		r := v & m
+		c.overflow = 0
+		nz = int32(int8(r))
+		b = r
+	case 0xD5, 0xE5, 0xF5: // bitb
+		v := b
+		r := v & m
+		c.overflow = 0
+		nz = int32(int8(r))
+	case 0xD6, 0xE6, 0xF6: // ldb
+		r := m
+		c.overflow = 0
+		nz = int32(int8(r))
+		b = r
+	case 0xD7, 0xE7, 0xF7: // stb
+		m := b
+		r := m
+		c.overflow = 0
+		nz = int32(int8(r))
+		result = r
+	case 0xD8, 0xE8, 0xF8: // eorb
+		v := b
+		r := v ^ m
+		c.overflow = 0
+		nz = int32(int8(r))
+		b = r
+	case 0xD9, 0xE9, 0xF9: // adcb
+		v := b
+		sum := uint32(v) + uint32(m) + uint32(carry)
+		r := uint8(sum)
+		c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+		nz = int32(int8(r))
+		c.half = v ^ m ^ r
+		b = r
+	case 0xDA, 0xEA, 0xFA: // orb
+		v := b
+		r := v | m
+		c.overflow = 0
+		nz = int32(int8(r))
+		b = r
+	case 0xDB, 0xEB, 0xFB: // addb
+		v := b
+		sum := uint32(v) + uint32(m)
+		r := uint8(sum)
+		c.overflow, carry = int32(int8((v^r)&(m^r))), uint8(sum>>8)
+		nz = int32(int8(r))
+		c.half = v ^ m ^ r
+		b = r
+	}
+	c.a, c.b, c.nz, c.carry = a, b, nz, carry
+	return result
+}
+
+// accessOf returns the access that an opcode makes to a byte of memory.
+func accessOf(code uint16) access {
+	switch code {
+	case 0x00, 0x60, 0x70:
+		return modifies
+	case 0x03, 0x63, 0x73:
+		return modifies
+	case 0x04, 0x64, 0x74:
+		return modifies
+	case 0x06, 0x66, 0x76:
+		return modifies
+	case 0x07, 0x67, 0x77:
+		return modifies
+	case 0x08, 0x68, 0x78:
+		return modifies
+	case 0x09, 0x69, 0x79:
+		return modifies
+	case 0x0A, 0x6A, 0x7A:
+		return modifies
+	case 0x0C, 0x6C, 0x7C:
+		return modifies
+	case 0x0D, 0x6D, 0x7D:
+		return tests
+	case 0x0F, 0x6F, 0x7F:
+		return modifies
+	case 0x90, 0xA0, 0xB0:
+		return loads
+	case 0x91, 0xA1, 0xB1:
+		return loads
+	case 0x92, 0xA2, 0xB2:
+		return loads
+	case 0x94, 0xA4, 0xB4:
+		return loads
+	case 0x95, 0xA5, 0xB5:
+		return loads
+	case 0x96, 0xA6, 0xB6:
+		return loads
+	case 0x97, 0xA7, 0xB7:
+		return stores
+	case 0x98, 0xA8, 0xB8:
+		return loads
+	case 0x99, 0xA9, 0xB9:
+		return loads
+	case 0x9A, 0xAA, 0xBA:
+		return loads
+	case 0x9B, 0xAB, 0xBB:
+		return loads
+	case 0xD0, 0xE0, 0xF0:
+		return loads
+	case 0xD1, 0xE1, 0xF1:
+		return loads
+	case 0xD2, 0xE2, 0xF2:
+		return loads
+	case 0xD4, 0xE4, 0xF4:
+		return loads
+	case 0xD5, 0xE5, 0xF5:
+		return loads
+	case 0xD6, 0xE6, 0xF6:
+		return loads
+	case 0xD7, 0xE7, 0xF7:
+		return stores
+	case 0xD8, 0xE8, 0xF8:
+		return loads
+	case 0xD9, 0xE9, 0xF9:
+		return loads
+	case 0xDA, 0xEA, 0xFA:
+		return loads
+	case 0xDB, 0xEB, 0xFB:
+		return loads
+	}
+	return noAccess
 }
 
 // handlerKeys names the handlers from firstHandler on, in ascending order.

@@ -28,23 +28,32 @@ func inStep(rate sam.Rate, now sam.Ticks) bool {
 }
 
 // A duration is what an instruction does to the clock at the address-dependent
-// rate: one that starts at t ends at (t+lead)&round + tail. That is exact, since
+// rate: one that starts at t ends at (t+lead)|round + tail. That is exact, since
 // the first slow cycle brings the clock into step whatever went before.
 type duration struct {
 	lead  uint8
-	round int8
+	round uint8
 	tail  uint16
 }
 
-// The bits of the index into a timing.
+// after returns when something that starts at t ends, given its length both ways.
+func after(t sam.Ticks, rate sam.Rate, d duration, cycles uint8) sam.Ticks {
+	if rate == sam.AddressDependent {
+		return (t + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+	}
+	return t + sam.Ticks(cycles)<<cycleShift(rate)
+}
+
+// The places in a timing. The first four are for the whole instruction, by
+// which of its data is in ROM.
 const (
 	operandInROM = 1
 	pointerInROM = 2
-	variants     = 4
+	approach     = 4 // only the cycles before the operand is touched
 )
 
 // A timing is the durations of one form of instruction.
-type timing [variants]duration
+type timing [approach + 1]duration
 
 // maxTimings exceeds the number of different timings that there are.
 const maxTimings = 512
@@ -74,6 +83,7 @@ type probe struct {
 	codeFast, operandFast, pointerFast bool
 	pointerBytes                       int // of an indirect address, still to be read
 
+	approach duration
 	cycles   uint8
 	fastLead int       // fast cycles before the first slow one
 	clock    sam.Ticks // since the end of those
@@ -86,10 +96,10 @@ const (
 	probeFiller = 0x10
 )
 
-// measure returns the cycles and the timing of an instruction that starts with
-// the given bytes.
-func measure(start []byte, indirect, inROM bool) (cycles uint8, t timing) {
-	for variant := range t {
+// measure returns the cycles and the timing of the given number of
+// instructions, which start with the given bytes.
+func measure(start []byte, instructions int, indirect, inROM bool) (cycles uint8, t timing) {
+	for variant := range approach {
 		p := probe{codeFast: inROM, operandFast: variant&operandInROM != 0, pointerFast: variant&pointerInROM != 0}
 		for i := copy(p.code[:], start); i < len(p.code); i++ {
 			p.code[i] = probeFiller
@@ -98,8 +108,10 @@ func measure(start []byte, indirect, inROM bool) (cycles uint8, t timing) {
 			p.pointerBytes = 2
 		}
 		cpu := m6809.CPU{Bus: &p, Registers: m6809.Registers{PC: probeCode}}
-		cpu.Execute()
-		cycles, t[variant] = p.cycles, p.duration()
+		for range instructions {
+			cpu.Execute()
+		}
+		cycles, t[variant], t[approach] = p.cycles, p.duration(), p.approach
 	}
 	return cycles, t
 }
@@ -113,13 +125,20 @@ func (p *probe) Read(addr uint16) byte {
 		p.pointerBytes--
 		p.spend(p.pointerFast, 1)
 	default:
-		p.spend(p.operandFast, 1)
+		p.touch(p.operandFast)
 	}
 	return 0
 }
 
-func (p *probe) Write(uint16, byte) { p.spend(false, 1) }
+func (p *probe) Write(uint16, byte) { p.touch(false) }
 func (p *probe) Idle(n int)         { p.spend(true, n) }
+
+func (p *probe) touch(fast bool) {
+	if p.approach == (duration{}) {
+		p.approach = p.duration()
+	}
+	p.spend(fast, 1)
+}
 
 func (p *probe) spend(fast bool, n int) {
 	p.cycles += uint8(n)
@@ -138,9 +157,9 @@ func (p *probe) duration() duration {
 	lead := uint8(p.fastLead) * uint8(fast)
 	switch {
 	case p.clock == 0:
-		return duration{lead, int8(-fast), uint16(fast - 1)}
+		return duration{lead, uint8(fast - 1), 0}
 	case lead == 0:
-		return duration{uint8(slow - 1), int8(-slow), uint16(p.clock)}
+		return duration{uint8(slow - 1), uint8(slow - 1), uint16(p.clock - (slow - 1))}
 	}
-	return duration{lead + uint8(slow), int8(-slow), uint16(p.clock)}
+	return duration{lead + uint8(slow), uint8(slow - 1), uint16(p.clock - (slow - 1))}
 }

@@ -14,10 +14,10 @@ var conditions = map[string]string{
 	"bhi": "carry == 0 && uint16(nz) != 0", "bls": "carry != 0 || uint16(nz) == 0",
 	"bcc": "carry == 0", "bcs": "carry != 0",
 	"bne": "uint16(nz) != 0", "beq": "uint16(nz) == 0",
-	"bvc": "overflow >= 0", "bvs": "overflow < 0",
+	"bvc": "c.overflow >= 0", "bvs": "c.overflow < 0",
 	"bpl": "nz >= 0", "bmi": "nz < 0",
-	"bge": "nz^overflow >= 0", "blt": "nz^overflow < 0",
-	"bgt": "nz^overflow >= 0 && uint16(nz) != 0", "ble": "nz^overflow < 0 || uint16(nz) == 0",
+	"bge": "nz^c.overflow >= 0", "blt": "nz^c.overflow < 0",
+	"bgt": "nz^c.overflow >= 0 && uint16(nz) != 0", "ble": "nz^c.overflow < 0 || uint16(nz) == 0",
 }
 
 // idleCycle is what a long conditional branch spends when it is taken.
@@ -32,20 +32,20 @@ func branch(op *opcode.Op) string {
 	name, long := strings.CutPrefix(op.Mnemonic, "l")
 	switch name {
 	case "bra":
-		return jump
+		return lines(spend(op.Cycles), jump)
 	case "brn":
-		return advance(op.Size)
+		return lines(spend(op.Cycles), advance(op.Size))
 	case "bsr":
-		return call(op.Size, "c.operand[pc]")
+		return call(op.Size, "c.operand[pc]", spend(op.Cycles))
 	}
 	if long {
 		jump = lines(idleCycle, jump)
 	}
-	return lines("if "+conditions[name]+" {", jump, "} else {", advance(op.Size), "}")
+	return lines(spend(op.Cycles), "if "+conditions[name]+" {", jump, "} else {", advance(op.Size), "}")
 }
 
-func call(size any, target string) string {
-	return lines(fmt.Sprintf("next := pc + %v", size), push("s", []string{"pc"}), "pc = "+target)
+func call(size any, target, spend string) string {
+	return lines(fmt.Sprintf("next := pc + %v", size), push("s", []string{"pc"}), spend, "pc = "+target)
 }
 
 // A pair is two registers of one size, and the post-byte that names them.
@@ -110,7 +110,7 @@ func stackFixed(op *opcode.Op, list byte) string {
 	registers := listed(op, list)
 	switch {
 	case !pulls:
-		return lines(push(stack, registers), advance(op.Size))
+		return lines(push(stack, registers), spend(anyCycles), advance(op.Size))
 	case slices.Contains(registers, "pc"):
 		return pull(stack, registers)
 	}
@@ -132,10 +132,10 @@ func stackAny(op *opcode.Op) string {
 	}
 	start := "sp, list := " + get(stack) + ", c.operand[pc]"
 	if pulls {
-		return lines(start, leaveIf("sp >= c.ramEnd-stackAll"), advance(op.Size), lines(steps...), get(stack)+" = sp")
+		return lines(start, leaveIf("sp >= c.ramEnd-stackAll"), spend(anyCycles), advance(op.Size), lines(steps...), get(stack)+" = sp")
 	}
 	slices.Reverse(steps)
-	return lines(start, leaveIf("sp < stackAll || sp >= c.ramEnd"), advance(op.Size), "next := pc", lines(steps...), get(stack)+" = sp")
+	return lines(start, leaveIf("sp < stackAll || sp >= c.ramEnd"), spend(anyCycles), advance(op.Size), "next := pc", lines(steps...), get(stack)+" = sp")
 }
 
 // push stacks registers, of which "pc" has the value next. The processor reads
@@ -150,7 +150,7 @@ func push(stack string, registers []string) string {
 func pull(stack string, registers []string) string {
 	bytes, steps := layOut(registers, pullOne)
 	return lines("sp := "+get(stack), leaveIf(fmt.Sprintf("sp >= c.ramEnd-%d", bytes)),
-		steps, fmt.Sprintf("%s = sp + %d", get(stack), bytes))
+		spend(anyCycles), steps, fmt.Sprintf("%s = sp + %d", get(stack), bytes))
 }
 
 // layOut gives each register its place upwards from sp.

@@ -55,7 +55,7 @@ func generate() ([]byte, error) {
 	functions := template.FuncMap{"startsRow": func(i int) bool { return i%8 == 0 }}
 	page := template.Must(template.New("run").Funcs(functions).Parse(runTemplate))
 	var source bytes.Buffer
-	if err := page.Execute(&source, map[string]any{"Handlers": all, "Time": timeVariant("0")}); err != nil {
+	if err := page.Execute(&source, map[string]any{"Handlers": all, "ByteOperations": byteOperations()}); err != nil {
 		return nil, fmt.Errorf("filling in the template: %w", err)
 	}
 	return format.Source(source.Bytes())
@@ -73,7 +73,7 @@ func handlers(op *opcode.Op) (all []handler) {
 		add(shape.General, "", branch(op))
 	case opcode.RegisterPair:
 		for _, pair := range registerPairs() {
-			add(pair.post, pair.first+","+pair.second, lines(transfer(op, pair), advance(op.Size)))
+			add(pair.post, pair.first+","+pair.second, lines(transfer(op, pair), spend(op.Cycles), advance(op.Size)))
 		}
 	case opcode.RegisterList:
 		for _, list := range commonLists(op) {
@@ -84,6 +84,26 @@ func handlers(op *opcode.Op) (all []handler) {
 		for _, mode := range modes(op) {
 			add(mode.shape, mode.name, instruction(op.Mnemonic, mode))
 		}
+	}
+	return all
+}
+
+// A byteOperation is an instruction that works on one byte of memory, in all its modes.
+type byteOperation struct{ Name, Opcodes, Access, Code string }
+
+func byteOperations() (all []byteOperation) {
+	for _, op := range opcode.Table {
+		w, ok := memoryWork(op.Mnemonic, func(int) string { return "result = r" })
+		if !ok || w.bits != 8 || op.Mode != opcode.Direct {
+			continue
+		}
+		var codes []string
+		for _, other := range opcode.Table {
+			if other.Mnemonic == op.Mnemonic && other.Mode != opcode.Immediate8 {
+				codes = append(codes, fmt.Sprintf("0x%02X", other.Code))
+			}
+		}
+		all = append(all, byteOperation{op.Mnemonic, strings.Join(codes, ", "), w.access, w.code})
 	}
 	return all
 }

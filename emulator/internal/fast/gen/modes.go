@@ -17,7 +17,7 @@ type mode struct {
 	variant string // the timing variant so far
 }
 
-const indexRegister = "c.index[c.register[pc]&3]"
+const indexRegister = "c.index[c.register[pc]%bases]"
 
 // generalAddress serves the indexed modes that have no handler of their own.
 var generalAddress = `ea, post := c.operand[pc], c.post[pc]
@@ -33,15 +33,14 @@ var generalAddress = `ea, post := c.operand[pc], c.post[pc]
 	}
 	variant := 0
 	if post&shape.Indirect != 0 {
-		` + read(16, "ea", "variant = pointerInROM\n"+retime("pointerInROM")) + `
-	}
-	_ = variant`
+		` + read(16, "ea", "", "variant = pointerInROM") + `
+	}`
 
 func modes(op *opcode.Op) []mode {
 	const offset = "ea := " + indexRegister + " + c.operand[pc]"
 	switch op.Mode {
 	case opcode.Direct:
-		return []mode{{shape.General, "<n", op.Size, "ea := c.dp | c.operand[pc]", "", "0"}}
+		return []mode{{shape.General, "<n", op.Size, "ea := c.index[regDP] | c.operand[pc]", "", "0"}}
 	case opcode.Extended:
 		return []mode{{shape.General, ">n", op.Size, "ea := c.operand[pc]", "", "0"}}
 	case opcode.Indexed:
@@ -57,15 +56,37 @@ func modes(op *opcode.Op) []mode {
 	return []mode{{shape: shape.General, name: "#n", size: op.Size}}
 }
 
-// timeVariant moves the clock past the instruction at the address-dependent rate.
-func timeVariant(variant string) string {
-	return `d := &c.timings[c.timing[pc]%maxTimings][` + variant + `]
-		clock = (clock+sam.Ticks(d.lead))&sam.Ticks(d.round) + sam.Ticks(d.tail)`
+// spend moves the clock past an instruction whose data is all in RAM. Its cycles
+// are a number or an expression.
+func spend(cycles any) string {
+	return fmt.Sprintf(`if mixed {
+		clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+	} else {
+		clock += %v
+	}`, cycles)
 }
 
-// retime corrects the clock for an access that turns out to be to ROM.
-func retime(variant string) string {
-	return "if mixed {\nclock = c.before\n" + timeVariant(variant) + "\n}"
+// spendVariant is spend for the given timing variant.
+func spendVariant(variant string) string {
+	return `if mixed {
+		d := &c.timings[c.timing[pc]%maxTimings][` + variant + `]
+		clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
+	} else {
+		clock += ` + anyCycles + `
+	}`
+}
+
+const anyCycles = "sam.Ticks(c.cycles[pc])"
+
+// spend moves the clock past an instruction in this mode.
+func (m mode) spend(inROM bool) string {
+	switch {
+	case inROM:
+		return spendVariant(m.variant + "|operandInROM")
+	case m.variant != "0" && m.address != "":
+		return spendVariant(m.variant)
+	}
+	return spend(anyCycles)
 }
 
 // ramLimit names the first address at which a value of this width is not all in RAM.
@@ -92,16 +113,17 @@ func store(bits int, at, v string) string {
 	return fmt.Sprintf("c.ram[%[1]s], c.ram[%[1]s+1] = uint8(%[2]s>>8), uint8(%[2]s)", at, v)
 }
 
-// read sets target from RAM or ROM at ea, and in the second case runs inROM.
-func read(bits int, target, inROM string) string {
+// read sets target from RAM or ROM at ea, and then runs inRAM or inROM.
+func read(bits int, target, inRAM, inROM string) string {
 	return fmt.Sprintf(`if ea < %s {
 			%s = %s
+			%[6]s
 		} else if ea-sam.ROMStart < c.romWords {
 			%[2]s = %[4]s
 			%[5]s
 		} else {
 			goto leave
-		}`, ramLimit(bits), target, load(bits, "c.ram", "int(ea)"), load(bits, "c.rom", "int(ea%sam.ROMStart)"), inROM)
+		}`, ramLimit(bits), target, load(bits, "c.ram", "int(ea)"), load(bits, "c.rom", "int(ea%sam.ROMStart)"), inROM, inRAM)
 }
 
 func leaveIf(condition string) string { return "if " + condition + " {\ngoto leave\n}" }
@@ -109,12 +131,12 @@ func leaveIf(condition string) string { return "if " + condition + " {\ngoto lea
 // operand declares m, of the given width, for an instruction that only reads it.
 func (m mode) operand(bits int) string {
 	if m.address == "" {
-		return fmt.Sprintf("m := uint%d(c.operand[pc])", bits)
+		return lines(fmt.Sprintf("m := uint%d(c.operand[pc])", bits), m.spend(false))
 	}
-	return lines(m.address, fmt.Sprintf("var m uint%d", bits), read(bits, "m", retime(m.variant+"|operandInROM")), m.commit)
+	return lines(m.address, fmt.Sprintf("var m uint%d", bits), read(bits, "m", m.spend(false), m.spend(true)), m.commit)
 }
 
 // target declares ea for an instruction that writes there.
 func (m mode) target(bits int) string {
-	return lines(m.address, leaveIf("ea >= "+ramLimit(bits)), m.commit)
+	return lines(m.address, leaveIf("ea >= "+ramLimit(bits)), m.spend(false), m.commit)
 }
