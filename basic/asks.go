@@ -88,13 +88,14 @@ func (t *typist) pollReturned(read []*downKey, asked bool) {
 }
 
 // nextKey returns the next stroke if it is a keystroke. Untimed moves of the
-// joystick are made on the way, since the program has gone on to the keyboard.
+// joystick are made on the way if the program has stopped sampling it.
 func (t *typist) nextKey() *keys.Stroke {
-	for {
+	const pollsInATurn = 4 // more than a loop makes between two samples
+	for t.pollsSinceSample++; ; {
 		switch stroke := t.head(); {
 		case stroke == nil || stroke.Char != 0:
 			return stroke
-		case stroke.Timed:
+		case stroke.Timed || t.pollsSinceSample <= pollsInATurn:
 			return nil
 		}
 		t.moveStick()
@@ -154,6 +155,7 @@ func (t *typist) answerScan() *downKey {
 
 // sticksRead is called when the program samples the joysticks.
 func (t *typist) sticksRead() {
+	t.pollsSinceSample = 0
 	if stroke := t.head(); stroke != nil && stroke.Char == 0 && !stroke.Timed {
 		t.moveStick()
 	} else {

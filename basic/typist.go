@@ -29,10 +29,11 @@ type typist struct {
 	log     keys.Script
 	logging bool
 
-	asked     bool  // some ask has got nothing
-	askedAt   int64 // the latest ask that got nothing
-	askPeriod int64 // the gap before it
-	lingering bool  // a poll is being repeated until a timed stroke is due
+	asked            bool  // some ask has got nothing
+	askedAt          int64 // the latest ask that got nothing
+	askPeriod        int64 // the gap before it
+	pollsSinceSample int   // polls for a key since the joysticks were sampled
+	lingering        bool  // a poll is being repeated until a timed stroke is due
 }
 
 // downKey is a key that the typist is holding.
