@@ -1,0 +1,25 @@
+package terminal
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"coco/basic/keys"
+)
+
+var namedKeys = map[tcell.Key]keys.Char{
+	tcell.KeyEnter: keys.Enter, tcell.KeyCtrlJ: keys.Enter,
+	tcell.KeyEscape: keys.Break, tcell.KeyCtrlC: keys.Break,
+	tcell.KeyBackspace: keys.Left, tcell.KeyBackspace2: keys.Left,
+	tcell.KeyLeft: keys.Left, tcell.KeyRight: keys.Right, tcell.KeyUp: keys.Up, tcell.KeyDown: keys.Down,
+	tcell.KeyTab: keys.Clear, tcell.KeyHome: keys.Clear, tcell.KeyCtrlL: keys.Clear,
+	tcell.KeyCtrlU: keys.Erase, tcell.KeyDelete: keys.Erase,
+}
+
+// char returns the CoCo's character for a key of the terminal.
+func char(event *tcell.EventKey) (keys.Char, bool) {
+	if event.Key() == tcell.KeyRune {
+		return keys.FromRune(event.Rune())
+	}
+	c, ok := namedKeys[event.Key()]
+	return c, ok
+}
