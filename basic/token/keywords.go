@@ -1,15 +1,36 @@
 package token
 
-import "strings"
+import (
+	"slices"
+
+	"coco/rom"
+)
 
 // keywords returns the spellings of a dialect's one-byte keywords and of its
-// functions, each in the order of their values.
+// functions, each in the order of their values. They come from the free ROM's tables.
 func keywords(d Dialect) (commands, functions []string) {
-	commands = strings.Fields("FOR GO REM ' ELSE IF DATA PRINT ON INPUT END NEXT DIM READ RUN RESTORE RETURN STOP POKE CONT LIST CLEAR NEW CLOAD CSAVE OPEN CLOSE LLIST SET RESET CLS MOTOR SOUND AUDIO EXEC SKIPF TAB( TO SUB THEN NOT STEP OFF + - * / ^ AND OR > = < DEL EDIT TRON TROFF DEF LET LINE PCLS PSET PRESET SCREEN PCLEAR COLOR CIRCLE PAINT GET PUT DRAW PCOPY PMODE PLAY DLOAD RENUM FN USING")
-	functions = strings.Fields("SGN INT ABS USR RND SIN PEEK LEN STR$ VAL ASC CHR$ EOF JOYSTK LEFT$ RIGHT$ MID$ POINT INKEY$ MEM ATN COS TAN EXP FIX LOG POS SQR HEX$ VARPTR INSTR TIMER PPOINT STRING$")
+	basic, disk := rom.Basic(), rom.Disk()
+	commands = slices.Concat(
+		table(basic[rom.ColorCommands-rom.BasicOrigin:], For, Less),
+		table(basic[rom.ExtendedCommands-rom.BasicOrigin:], Del, Using))
+	functions = slices.Concat(
+		table(basic[rom.ColorFunctions-rom.BasicOrigin:], FnSgn, FnMem),
+		table(basic[rom.ExtendedFunctions-rom.BasicOrigin:], FnAtn, FnString))
 	if d == Disk {
-		commands = append(commands, strings.Fields("DIR DRIVE FIELD FILES KILL LOAD LSET MERGE RENAME RSET SAVE WRITE VERIFY UNLOAD DSKINI BACKUP COPY DSKI$ DSKO$ DOS")...)
-		functions = append(functions, strings.Fields("CVN FREE LOC LOF MKN$ AS")...)
+		commands = append(commands, table(disk[rom.DiskCommands-rom.DiskOrigin:], Dir, Dos)...)
+		functions = append(functions, table(disk[rom.DiskFunctions-rom.DiskOrigin:], FnCvn, FnAs)...)
 	}
 	return commands, functions
+}
+
+// table reads the spellings of a range of tokens. Each has bit 7 set in its last character.
+func table(text []byte, from, to Token) []string {
+	const lastMark = 0x80
+	var words []string
+	for range to - from + 1 {
+		end := slices.IndexFunc(text, func(c byte) bool { return c&lastMark != 0 })
+		words = append(words, string(text[:end])+string(rune(text[end]&^lastMark)))
+		text = text[end+1:]
+	}
+	return words
 }
