@@ -62,16 +62,22 @@ func TestFastCoreMatchesProcessor(t *testing.T) {
 			m.Insert(cartridge)
 			copy(m.RAM()[:], ram)
 		}
+		var lastPC, patchAt uint16
 		for trial := range 20_000 {
 			registers := m6809.Registers{
 				A: byte(edgy(r)), B: byte(edgy(r)), DP: byte(edgy(r) >> 8), CC: byte(r.Uint32()),
 				X: edgy(r), Y: edgy(r), U: edgy(r), S: edgy(r), PC: edgy(r),
 			}
+			if trial%4 == 0 { // go back to change the operand of what was just decoded
+				registers.PC, patchAt = lastPC, lastPC+1
+			} else {
+				patchAt, lastPC = registers.PC, registers.PC
+			}
 			patch, rate, control := randomCode(r, r.IntN(12)), r.IntN(4), byte(r.Uint32())
 			for _, m := range []*Machine{fast, slow} {
 				m.cpu.Resume()
 				m.SetRegisters(registers)
-				copy(m.RAM()[registers.PC:], patch)
+				copy(m.RAM()[patchAt:], patch)
 				m.Write(0xFFD4, 0)
 				m.Write(0xFFD6+uint16(min(rate, 1)), 0)
 				m.Write(0xFFD8+uint16(rate/3), 0)

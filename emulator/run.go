@@ -54,7 +54,7 @@ func (m *Machine) inBuiltInROM(addr uint16) bool {
 	return addr-sam.ROMStart < ROMSize && !m.sam.AllRAM()
 }
 
-// Stop, called from a callback, makes Run return after the current instruction.
+// Stop is for callbacks: it makes Run return after the current instruction.
 func (m *Machine) Stop() {
 	m.stopping = true
 	m.core.Yield()
@@ -103,26 +103,26 @@ func (m *Machine) catchUp() Ticks {
 // catchUpFlags gives the PIAs the edges that have passed: HS on PIA0's CA1, FS
 // on its CB1, and CART on PIA1's CB1.
 func (m *Machine) catchUpFlags() {
-	if m.now >= min(m.lineEdge, m.fieldEdge) {
-		m.passSyncEdges()
-	}
-	if m.cartridge.lines.CART {
-		m.pia1.B.Edge()
+	if m.now >= m.lineEdge || m.now >= m.fieldEdge || m.cartridge.lines.CART {
+		m.passEdges()
 	}
 }
 
-func (m *Machine) passSyncEdges() {
+func (m *Machine) passEdges() {
+	if m.cartridge.lines.CART {
+		m.pia1.B.Edge()
+	}
 	if m.now >= m.lineEdge {
 		m.pia0.A.Edge()
-		m.lineEdge = lineSync.edgeAfter(m.now, m.pia0.A.WantsRise())
+		m.lineEdge = lineSync().edgeAfter(m.now, m.pia0.A.WantsRise())
 	}
 	if m.now >= m.fieldEdge {
 		m.pia0.B.Edge()
-		m.fieldEdge = fieldSync.edgeAfter(m.now, m.pia0.B.WantsRise())
+		m.fieldEdge = fieldSync().edgeAfter(m.now, m.pia0.B.WantsRise())
 	}
 }
 
 func (m *Machine) findSyncEdges() {
-	m.lineEdge = lineSync.edgeAfter(m.now, m.pia0.A.WantsRise())
-	m.fieldEdge = fieldSync.edgeAfter(m.now, m.pia0.B.WantsRise())
+	m.lineEdge = lineSync().edgeAfter(m.now, m.pia0.A.WantsRise())
+	m.fieldEdge = fieldSync().edgeAfter(m.now, m.pia0.B.WantsRise())
 }

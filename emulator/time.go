@@ -37,11 +37,9 @@ func (m *Machine) Rate() sam.Rate { return m.sam.Rate() }
 // A pulse is a signal that falls at every multiple of its period.
 type pulse struct{ period, low Ticks }
 
-// The VDG's horizontal and field sync.
-var (
-	lineSync  = pulse{TicksPerLine, 64}
-	fieldSync = pulse{TicksPerField, vdg.FieldSyncLines * TicksPerLine}
-)
+// The VDG's horizontal and field sync. As functions, their periods stay constants.
+func lineSync() pulse  { return pulse{TicksPerLine, 64} }
+func fieldSync() pulse { return pulse{TicksPerField, vdg.FieldSyncLines * TicksPerLine} }
 
 // edgeAfter returns the time of the first rise, or fall, later than t.
 func (p pulse) edgeAfter(t Ticks, rise bool) Ticks {

@@ -72,8 +72,8 @@ func (s SAM) Rate() Rate {
 
 // IsFast reports whether a cycle that puts addr on the bus is a fast one.
 func (s SAM) IsFast(addr uint16) bool {
-	if s.Rate() != AddressDependent {
-		return s.Rate() == Fast
+	if s&(bitR0|bitR1) != bitR0 {
+		return s&bitR1 != 0
 	}
-	return addr >= FastIOStart || addr >= ROMStart && addr < IOStart && !s.AllRAM()
+	return addr >= FastIOStart || addr-ROMStart < IOStart-ROMStart && s&bitTY == 0
 }

@@ -30,6 +30,7 @@ func TestOnlyRareInstructionsAreLeftToTheProcessor(t *testing.T) {
 		c := new(Core)
 		post := map[opcode.Mode]byte{opcode.RegisterPair: 0x12, opcode.RegisterList: 0x06}[op.Mode]
 		copy(c.RAM()[:], append(op.Bytes(), post))
+		c.RAM()[0x1000] = m6809.FlagE
 		var now sam.Ticks
 		for range 2 { // the first execution of a jump is always left
 			c.Run(&m6809.CPU{Registers: m6809.Registers{S: 0x1000, U: 0x2000}}, 0, &now, 1)
@@ -38,5 +39,5 @@ func TestOnlyRareInstructionsAreLeftToTheProcessor(t *testing.T) {
 			left = append(left, op.Mnemonic)
 		}
 	}
-	assert.ElementsMatch(t, []string{"sync", "daa", "rti", "cwai", "swi", "swi2", "swi3"}, left)
+	assert.ElementsMatch(t, []string{"sync", "daa", "cwai", "swi", "swi2", "swi3"}, left)
 }

@@ -47,7 +47,7 @@ type decoded struct {
 	opcode [addresses]uint8
 
 	// An instruction in RAM is valid while the bytes under mask equal source.
-	// If patchable, it is an opcode and a plain word, which may change freely.
+	// If patchable, it is an opcode and a plain byte or word, which may change freely.
 	ramHandler   [addresses]uint16
 	source, mask [addresses]uint32
 	patchable    [addresses]bool
@@ -119,11 +119,14 @@ func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 	key, operand := formKey{code: op.Code, inROM: inROM}, uint16(rest[0])
 	word := binary.BigEndian.Uint16(rest)
 	c.register[pc], c.step[pc], c.opcode[pc] = regZero, 0, code[0]
+	plain := false // the operand is the bytes after the opcode, as they stand
 	switch op.Mode {
+	case opcode.Immediate8:
+		plain = true
 	case opcode.Direct:
-		c.register[pc] = regDP
+		c.register[pc], plain = regDP, true
 	case opcode.Immediate16, opcode.Extended:
-		operand = word
+		operand, plain = word, true
 	case opcode.Relative8:
 		operand = pc + uint16(size) + uint16(int8(rest[0]))
 	case opcode.Relative16:
@@ -137,7 +140,7 @@ func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 	}
 	c.setForm(pc, c.form(op, key))
 	c.size[pc], c.operand[pc] = uint8(size), operand
-	c.patchable[pc] = size == 3 && !IsJump(code[0]) && (op.Mode == opcode.Immediate16 || op.Mode == opcode.Extended)
+	c.patchable[pc] = plain && op.Code <= 0xFF && !IsJump(code[0])
 	return size
 }
 
@@ -207,18 +210,26 @@ func (c *Core) form(op *opcode.Op, key formKey) form {
 	return f
 }
 
+// The prefixes of the opcode map's second and third pages.
+const (
+	page2 = 0x10
+	page3 = 0x11
+)
+
+// opcodeMap holds the documented instructions, by their prefix (or 0) and opcode.
+var opcodeMap = func() (ops [page3 + 1]*[256]*opcode.Op) {
+	ops[0], ops[page2], ops[page3] = new([256]*opcode.Op), new([256]*opcode.Op), new([256]*opcode.Op)
+	for i, op := range opcode.Table {
+		ops[op.Code>>8][uint8(op.Code)] = &opcode.Table[i]
+	}
+	return ops
+}()
+
 // lookUp returns the documented instruction that code starts with, or nil, and
 // the bytes after its opcode.
 func lookUp(code []byte) (*opcode.Op, []byte) {
-	want, rest := uint16(code[0]), code[1:]
-	if want == 0x10 || want == 0x11 {
-		want, rest = binary.BigEndian.Uint16(code), code[2:]
+	if code[0] == page2 || code[0] == page3 {
+		return opcodeMap[code[0]][code[1]], code[2:]
 	}
-	i, ok := slices.BinarySearchFunc(opcode.Table[:], want, func(op opcode.Op, want uint16) int {
-		return int(op.Code) - int(want)
-	})
-	if !ok {
-		return nil, nil
-	}
-	return &opcode.Table[i], rest
+	return opcodeMap[0][code[0]], code[1:]
 }

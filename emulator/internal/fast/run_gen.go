@@ -25,6 +25,9 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 					goto leave
 				}
 				c.source[pc], c.operand[pc] = code, uint16(code)&0xFF00|uint16(code>>16)&0xFF
+				if c.size[pc] == 2 {
+					c.operand[pc] >>= 8
+				}
 			}
 			handler = c.ramHandler[pc]
 		case undecoded:
@@ -3282,7 +3285,35 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 216: // mul
+		case firstHandler + 216: // rti
+			if c.ram[c.index[regS]]&m6809.FlagE == 0 {
+				goto leave
+			}
+			sp := c.index[regS]
+			if sp >= c.ramEnd-12 {
+				goto leave
+			}
+			if mixed {
+				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
+			} else {
+				clock += sam.Ticks(c.cycles[pc])
+			}
+			cc := c.ram[int(sp)+0]
+			c.masks, c.half, nz = cc&maskBits, cc>>1, nzValues[cc>>2&3]
+			c.overflow, carry = int32(cc)<<30, cc&m6809.FlagC
+			if c.pending&^cc != 0 {
+				c.limit = 0
+			}
+			a = c.ram[int(sp)+1]
+			b = c.ram[int(sp)+2]
+			c.index[regDP] = uint16(c.ram[int(sp)+3]) << 8
+			c.index[regX] = uint16(c.ram[int(sp)+4])<<8 | uint16(c.ram[int(sp)+4+1])
+			c.index[regY] = uint16(c.ram[int(sp)+6])<<8 | uint16(c.ram[int(sp)+6+1])
+			c.index[regU] = uint16(c.ram[int(sp)+8])<<8 | uint16(c.ram[int(sp)+8+1])
+			pc = uint16(c.ram[int(sp)+10])<<8 | uint16(c.ram[int(sp)+10+1])
+			c.index[regS] = sp + 12
+			handler = c.handler[pc]
+		case firstHandler + 217: // mul
 			r := uint16(a) * uint16(b)
 			a, b = uint8(r>>8), uint8(r)
 			nz, carry = nz&^0xFFFF|int32(r), b>>7
@@ -3293,7 +3324,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 217: // nega
+		case firstHandler + 218: // nega
 			m := a
 			r := -m
 			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
@@ -3306,7 +3337,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 218: // coma
+		case firstHandler + 219: // coma
 			m := a
 			r := ^m
 			c.overflow, carry = 0, 1
@@ -3319,7 +3350,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 219: // lsra
+		case firstHandler + 220: // lsra
 			m := a
 			r := m >> 1
 			carry = m & 1
@@ -3332,7 +3363,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 220: // rora
+		case firstHandler + 221: // rora
 			m := a
 			r := m>>1 | carry<<7
 			carry = m & 1
@@ -3345,7 +3376,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 221: // asra
+		case firstHandler + 222: // asra
 			m := a
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
@@ -3358,7 +3389,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 222: // asla
+		case firstHandler + 223: // asla
 			m := a
 			r := m << 1
 			c.overflow, carry = int32(int8(m^r)), m>>7
@@ -3371,7 +3402,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 223: // rola
+		case firstHandler + 224: // rola
 			m := a
 			r := m<<1 | carry
 			c.overflow, carry = int32(int8(m^r)), m>>7
@@ -3384,7 +3415,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 224: // deca
+		case firstHandler + 225: // deca
 			m := a
 			r := m - 1
 			c.overflow = int32(int8(m &^ r))
@@ -3397,7 +3428,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 225: // inca
+		case firstHandler + 226: // inca
 			m := a
 			r := m + 1
 			c.overflow = int32(int8(r &^ m))
@@ -3410,7 +3441,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 226: // tsta
+		case firstHandler + 227: // tsta
 			m := a
 			r := m
 			c.overflow = 0
@@ -3422,7 +3453,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 227: // clra
+		case firstHandler + 228: // clra
 			m := a
 			r := m &^ m
 			c.overflow, carry = 0, 0
@@ -3435,7 +3466,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 228: // negb
+		case firstHandler + 229: // negb
 			m := b
 			r := -m
 			c.overflow, carry = int32(int8(m&r)), (m|r)>>7
@@ -3448,7 +3479,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 229: // comb
+		case firstHandler + 230: // comb
 			m := b
 			r := ^m
 			c.overflow, carry = 0, 1
@@ -3461,7 +3492,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 230: // lsrb
+		case firstHandler + 231: // lsrb
 			m := b
 			r := m >> 1
 			carry = m & 1
@@ -3474,7 +3505,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 231: // rorb
+		case firstHandler + 232: // rorb
 			m := b
 			r := m>>1 | carry<<7
 			carry = m & 1
@@ -3487,7 +3518,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 232: // asrb
+		case firstHandler + 233: // asrb
 			m := b
 			r := uint8(int8(m) >> 1)
 			carry = m & 1
@@ -3500,7 +3531,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 233: // aslb
+		case firstHandler + 234: // aslb
 			m := b
 			r := m << 1
 			c.overflow, carry = int32(int8(m^r)), m>>7
@@ -3513,7 +3544,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 234: // rolb
+		case firstHandler + 235: // rolb
 			m := b
 			r := m<<1 | carry
 			c.overflow, carry = int32(int8(m^r)), m>>7
@@ -3526,7 +3557,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 235: // decb
+		case firstHandler + 236: // decb
 			m := b
 			r := m - 1
 			c.overflow = int32(int8(m &^ r))
@@ -3539,7 +3570,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 236: // incb
+		case firstHandler + 237: // incb
 			m := b
 			r := m + 1
 			c.overflow = int32(int8(r &^ m))
@@ -3552,7 +3583,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 237: // tstb
+		case firstHandler + 238: // tstb
 			m := b
 			r := m
 			c.overflow = 0
@@ -3564,7 +3595,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 238: // clrb
+		case firstHandler + 239: // clrb
 			m := b
 			r := m &^ m
 			c.overflow, carry = 0, 0
@@ -3577,7 +3608,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 1
 			handler = c.handler[pc]
-		case firstHandler + 239: // neg n5,r
+		case firstHandler + 240: // neg n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3594,7 +3625,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 240: // neg n8,r
+		case firstHandler + 241: // neg n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3611,7 +3642,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 241: // neg ,r+ or ,-r
+		case firstHandler + 242: // neg ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3629,7 +3660,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 242: // neg indexed
+		case firstHandler + 243: // neg indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -3669,7 +3700,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 243: // com n5,r
+		case firstHandler + 244: // com n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3686,7 +3717,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 244: // com n8,r
+		case firstHandler + 245: // com n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3703,7 +3734,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 245: // com ,r+ or ,-r
+		case firstHandler + 246: // com ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3721,7 +3752,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 246: // com indexed
+		case firstHandler + 247: // com indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -3761,7 +3792,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 247: // lsr n5,r
+		case firstHandler + 248: // lsr n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3778,7 +3809,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 248: // lsr n8,r
+		case firstHandler + 249: // lsr n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3795,7 +3826,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 249: // lsr ,r+ or ,-r
+		case firstHandler + 250: // lsr ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3813,7 +3844,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 250: // lsr indexed
+		case firstHandler + 251: // lsr indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -3853,7 +3884,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 251: // ror n5,r
+		case firstHandler + 252: // ror n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3870,7 +3901,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 252: // ror n8,r
+		case firstHandler + 253: // ror n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3887,7 +3918,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 253: // ror ,r+ or ,-r
+		case firstHandler + 254: // ror ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3905,7 +3936,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 254: // ror indexed
+		case firstHandler + 255: // ror indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -3945,7 +3976,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 255: // asr n5,r
+		case firstHandler + 256: // asr n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3962,7 +3993,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 256: // asr n8,r
+		case firstHandler + 257: // asr n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3979,7 +4010,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 257: // asr ,r+ or ,-r
+		case firstHandler + 258: // asr ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -3997,7 +4028,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 258: // asr indexed
+		case firstHandler + 259: // asr indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4037,7 +4068,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 259: // asl n5,r
+		case firstHandler + 260: // asl n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4054,7 +4085,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 260: // asl n8,r
+		case firstHandler + 261: // asl n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4071,7 +4102,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 261: // asl ,r+ or ,-r
+		case firstHandler + 262: // asl ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4089,7 +4120,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 262: // asl indexed
+		case firstHandler + 263: // asl indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4129,7 +4160,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 263: // rol n5,r
+		case firstHandler + 264: // rol n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4146,7 +4177,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 264: // rol n8,r
+		case firstHandler + 265: // rol n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4163,7 +4194,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 265: // rol ,r+ or ,-r
+		case firstHandler + 266: // rol ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4181,7 +4212,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 266: // rol indexed
+		case firstHandler + 267: // rol indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4221,7 +4252,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 267: // dec n5,r
+		case firstHandler + 268: // dec n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4238,7 +4269,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 268: // dec n8,r
+		case firstHandler + 269: // dec n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4255,7 +4286,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 269: // dec ,r+ or ,-r
+		case firstHandler + 270: // dec ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4273,7 +4304,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 270: // dec indexed
+		case firstHandler + 271: // dec indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4313,7 +4344,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 271: // inc n5,r
+		case firstHandler + 272: // inc n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4330,7 +4361,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 272: // inc n8,r
+		case firstHandler + 273: // inc n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4347,7 +4378,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 273: // inc ,r+ or ,-r
+		case firstHandler + 274: // inc ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4365,7 +4396,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 274: // inc indexed
+		case firstHandler + 275: // inc indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4405,7 +4436,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 275: // tst n5,r
+		case firstHandler + 276: // tst n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -4431,7 +4462,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 276: // tst n8,r
+		case firstHandler + 277: // tst n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -4457,7 +4488,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 277: // tst ,r+ or ,-r
+		case firstHandler + 278: // tst ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -4484,7 +4515,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 278: // tst indexed
+		case firstHandler + 279: // tst indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4533,7 +4564,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 279: // jmp n5,r
+		case firstHandler + 280: // jmp n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4542,7 +4573,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 280: // jmp n8,r
+		case firstHandler + 281: // jmp n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4551,7 +4582,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 281: // jmp ,r+ or ,-r
+		case firstHandler + 282: // jmp ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4561,7 +4592,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[c.register[pc]%bases] += uint16(c.step[pc])
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 282: // jmp indexed
+		case firstHandler + 283: // jmp indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4593,7 +4624,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 283: // clr n5,r
+		case firstHandler + 284: // clr n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4610,7 +4641,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 284: // clr n8,r
+		case firstHandler + 285: // clr n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4627,7 +4658,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 285: // clr ,r+ or ,-r
+		case firstHandler + 286: // clr ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4645,7 +4676,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 286: // clr indexed
+		case firstHandler + 287: // clr indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -4685,7 +4716,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 287: // neg >n
+		case firstHandler + 288: // neg >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4702,7 +4733,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 288: // com >n
+		case firstHandler + 289: // com >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4719,7 +4750,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 289: // lsr >n
+		case firstHandler + 290: // lsr >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4736,7 +4767,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 290: // ror >n
+		case firstHandler + 291: // ror >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4753,7 +4784,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 291: // asr >n
+		case firstHandler + 292: // asr >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4770,7 +4801,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 292: // asl >n
+		case firstHandler + 293: // asl >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4787,7 +4818,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 293: // rol >n
+		case firstHandler + 294: // rol >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4804,7 +4835,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 294: // dec >n
+		case firstHandler + 295: // dec >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4821,7 +4852,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 295: // inc >n
+		case firstHandler + 296: // inc >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4838,7 +4869,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 296: // tst >n
+		case firstHandler + 297: // tst >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -4864,7 +4895,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 297: // jmp >n
+		case firstHandler + 298: // jmp >n
 			ea := c.operand[pc]
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4873,7 +4904,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 298: // clr >n
+		case firstHandler + 299: // clr >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -4890,7 +4921,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 299: // suba #n
+		case firstHandler + 300: // suba #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4905,7 +4936,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 300: // cmpa #n
+		case firstHandler + 301: // cmpa #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4919,7 +4950,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 301: // sbca #n
+		case firstHandler + 302: // sbca #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4934,7 +4965,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 302: // subd #n
+		case firstHandler + 303: // subd #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4949,7 +4980,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 303: // anda #n
+		case firstHandler + 304: // anda #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4963,7 +4994,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 304: // bita #n
+		case firstHandler + 305: // bita #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4976,7 +5007,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 305: // lda #n
+		case firstHandler + 306: // lda #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -4989,7 +5020,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 306: // eora #n
+		case firstHandler + 307: // eora #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -5003,7 +5034,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 307: // adca #n
+		case firstHandler + 308: // adca #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -5019,7 +5050,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 308: // ora #n
+		case firstHandler + 309: // ora #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -5033,7 +5064,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 309: // adda #n
+		case firstHandler + 310: // adda #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -5049,7 +5080,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 310: // cmpx #n
+		case firstHandler + 311: // cmpx #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -5063,7 +5094,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 311: // bsr
+		case firstHandler + 312: // bsr
 			next := pc + 2
 			sp := c.index[regS] - 2
 			if sp >= c.ramEnd-2 {
@@ -5078,7 +5109,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = c.operand[pc]
 			handler = c.handler[pc]
-		case firstHandler + 312: // ldx #n
+		case firstHandler + 313: // ldx #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -5091,7 +5122,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 313: // suba <n
+		case firstHandler + 314: // suba <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5120,7 +5151,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 314: // cmpa <n
+		case firstHandler + 315: // cmpa <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5148,7 +5179,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 315: // sbca <n
+		case firstHandler + 316: // sbca <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5177,7 +5208,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 316: // subd <n
+		case firstHandler + 317: // subd <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -5206,7 +5237,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 317: // anda <n
+		case firstHandler + 318: // anda <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5234,7 +5265,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 318: // bita <n
+		case firstHandler + 319: // bita <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5261,7 +5292,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 319: // lda <n
+		case firstHandler + 320: // lda <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5288,7 +5319,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 320: // sta <n
+		case firstHandler + 321: // sta <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -5305,7 +5336,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 321: // eora <n
+		case firstHandler + 322: // eora <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5333,7 +5364,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 322: // adca <n
+		case firstHandler + 323: // adca <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5363,7 +5394,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 323: // ora <n
+		case firstHandler + 324: // ora <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5391,7 +5422,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 324: // adda <n
+		case firstHandler + 325: // adda <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5421,7 +5452,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 325: // cmpx <n
+		case firstHandler + 326: // cmpx <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -5449,7 +5480,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 326: // jsr <n
+		case firstHandler + 327: // jsr <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
@@ -5477,7 +5508,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 327: // ldx <n
+		case firstHandler + 328: // ldx <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -5504,7 +5535,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 328: // stx <n
+		case firstHandler + 329: // stx <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -5521,7 +5552,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 329: // suba n5,r
+		case firstHandler + 330: // suba n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5550,7 +5581,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 330: // suba n8,r
+		case firstHandler + 331: // suba n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5579,7 +5610,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 331: // suba ,r+ or ,-r
+		case firstHandler + 332: // suba ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5609,7 +5640,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 332: // suba indexed
+		case firstHandler + 333: // suba indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -5661,7 +5692,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 333: // cmpa n5,r
+		case firstHandler + 334: // cmpa n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5689,7 +5720,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 334: // cmpa n8,r
+		case firstHandler + 335: // cmpa n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5717,7 +5748,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 335: // cmpa ,r+ or ,-r
+		case firstHandler + 336: // cmpa ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5746,7 +5777,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 336: // cmpa indexed
+		case firstHandler + 337: // cmpa indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -5797,7 +5828,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 337: // sbca n5,r
+		case firstHandler + 338: // sbca n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5826,7 +5857,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 338: // sbca n8,r
+		case firstHandler + 339: // sbca n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5855,7 +5886,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 339: // sbca ,r+ or ,-r
+		case firstHandler + 340: // sbca ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -5885,7 +5916,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 340: // sbca indexed
+		case firstHandler + 341: // sbca indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -5937,7 +5968,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 341: // subd n5,r
+		case firstHandler + 342: // subd n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -5966,7 +5997,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 342: // subd n8,r
+		case firstHandler + 343: // subd n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -5995,7 +6026,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 343: // subd ,r+ or ,-r
+		case firstHandler + 344: // subd ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -6025,7 +6056,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 344: // subd indexed
+		case firstHandler + 345: // subd indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6077,7 +6108,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 345: // anda n5,r
+		case firstHandler + 346: // anda n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6105,7 +6136,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 346: // anda n8,r
+		case firstHandler + 347: // anda n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6133,7 +6164,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 347: // anda ,r+ or ,-r
+		case firstHandler + 348: // anda ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6162,7 +6193,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 348: // anda indexed
+		case firstHandler + 349: // anda indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6213,7 +6244,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 349: // bita n5,r
+		case firstHandler + 350: // bita n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6240,7 +6271,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 350: // bita n8,r
+		case firstHandler + 351: // bita n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6267,7 +6298,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 351: // bita ,r+ or ,-r
+		case firstHandler + 352: // bita ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6295,7 +6326,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 352: // bita indexed
+		case firstHandler + 353: // bita indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6345,7 +6376,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 353: // lda n5,r
+		case firstHandler + 354: // lda n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6372,7 +6403,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 354: // lda n8,r
+		case firstHandler + 355: // lda n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6399,7 +6430,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 355: // lda ,r+ or ,-r
+		case firstHandler + 356: // lda ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6427,7 +6458,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 356: // lda indexed
+		case firstHandler + 357: // lda indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6477,7 +6508,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 357: // sta n5,r
+		case firstHandler + 358: // sta n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -6494,7 +6525,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 358: // sta n8,r
+		case firstHandler + 359: // sta n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -6511,7 +6542,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 359: // sta ,r+ or ,-r
+		case firstHandler + 360: // sta ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -6529,7 +6560,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 360: // sta indexed
+		case firstHandler + 361: // sta indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6569,7 +6600,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 361: // eora n5,r
+		case firstHandler + 362: // eora n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6597,7 +6628,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 362: // eora n8,r
+		case firstHandler + 363: // eora n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6625,7 +6656,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 363: // eora ,r+ or ,-r
+		case firstHandler + 364: // eora ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6654,7 +6685,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 364: // eora indexed
+		case firstHandler + 365: // eora indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6705,7 +6736,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 365: // adca n5,r
+		case firstHandler + 366: // adca n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6735,7 +6766,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 366: // adca n8,r
+		case firstHandler + 367: // adca n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6765,7 +6796,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 367: // adca ,r+ or ,-r
+		case firstHandler + 368: // adca ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6796,7 +6827,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 368: // adca indexed
+		case firstHandler + 369: // adca indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6849,7 +6880,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 369: // ora n5,r
+		case firstHandler + 370: // ora n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6877,7 +6908,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 370: // ora n8,r
+		case firstHandler + 371: // ora n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6905,7 +6936,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 371: // ora ,r+ or ,-r
+		case firstHandler + 372: // ora ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -6934,7 +6965,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 372: // ora indexed
+		case firstHandler + 373: // ora indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -6985,7 +7016,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 373: // adda n5,r
+		case firstHandler + 374: // adda n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7015,7 +7046,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 374: // adda n8,r
+		case firstHandler + 375: // adda n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7045,7 +7076,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 375: // adda ,r+ or ,-r
+		case firstHandler + 376: // adda ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7076,7 +7107,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 376: // adda indexed
+		case firstHandler + 377: // adda indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -7129,7 +7160,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 377: // cmpx n5,r
+		case firstHandler + 378: // cmpx n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7157,7 +7188,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 378: // cmpx n8,r
+		case firstHandler + 379: // cmpx n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7185,7 +7216,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 379: // cmpx ,r+ or ,-r
+		case firstHandler + 380: // cmpx ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7214,7 +7245,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 380: // cmpx indexed
+		case firstHandler + 381: // cmpx indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -7265,7 +7296,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 381: // jsr n5,r
+		case firstHandler + 382: // jsr n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
@@ -7293,7 +7324,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 382: // jsr n8,r
+		case firstHandler + 383: // jsr n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
@@ -7321,7 +7352,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 383: // jsr indexed
+		case firstHandler + 384: // jsr indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -7372,7 +7403,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 384: // ldx n5,r
+		case firstHandler + 385: // ldx n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7399,7 +7430,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 385: // ldx n8,r
+		case firstHandler + 386: // ldx n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7426,7 +7457,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 386: // ldx ,r+ or ,-r
+		case firstHandler + 387: // ldx ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7454,7 +7485,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 387: // ldx indexed
+		case firstHandler + 388: // ldx indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -7504,7 +7535,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 388: // stx n5,r
+		case firstHandler + 389: // stx n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -7521,7 +7552,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 389: // stx n8,r
+		case firstHandler + 390: // stx n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -7538,7 +7569,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 390: // stx ,r+ or ,-r
+		case firstHandler + 391: // stx ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -7556,7 +7587,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 391: // stx indexed
+		case firstHandler + 392: // stx indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -7596,7 +7627,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 392: // suba >n
+		case firstHandler + 393: // suba >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7625,7 +7656,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 393: // cmpa >n
+		case firstHandler + 394: // cmpa >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7653,7 +7684,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 394: // sbca >n
+		case firstHandler + 395: // sbca >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7682,7 +7713,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 395: // subd >n
+		case firstHandler + 396: // subd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7711,7 +7742,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 396: // anda >n
+		case firstHandler + 397: // anda >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7739,7 +7770,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 397: // bita >n
+		case firstHandler + 398: // bita >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7766,7 +7797,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 398: // lda >n
+		case firstHandler + 399: // lda >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7793,7 +7824,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 399: // sta >n
+		case firstHandler + 400: // sta >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -7810,7 +7841,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 400: // eora >n
+		case firstHandler + 401: // eora >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7838,7 +7869,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 401: // adca >n
+		case firstHandler + 402: // adca >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7868,7 +7899,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 402: // ora >n
+		case firstHandler + 403: // ora >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7896,7 +7927,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 403: // adda >n
+		case firstHandler + 404: // adda >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -7926,7 +7957,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 404: // cmpx >n
+		case firstHandler + 405: // cmpx >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -7954,7 +7985,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 405: // jsr >n
+		case firstHandler + 406: // jsr >n
 			ea := c.operand[pc]
 			if ea >= sam.IOStart {
 				goto leave
@@ -7982,7 +8013,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc = ea
 			handler = c.handler[pc]
-		case firstHandler + 406: // ldx >n
+		case firstHandler + 407: // ldx >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -8009,7 +8040,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regX] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 407: // stx >n
+		case firstHandler + 408: // stx >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -8026,7 +8057,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 408: // subb #n
+		case firstHandler + 409: // subb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8041,7 +8072,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 409: // cmpb #n
+		case firstHandler + 410: // cmpb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8055,7 +8086,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 410: // sbcb #n
+		case firstHandler + 411: // sbcb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8070,7 +8101,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 411: // addd #n
+		case firstHandler + 412: // addd #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8085,7 +8116,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 412: // andb #n
+		case firstHandler + 413: // andb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8099,7 +8130,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 413: // bitb #n
+		case firstHandler + 414: // bitb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8112,7 +8143,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 414: // ldb #n
+		case firstHandler + 415: // ldb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8125,7 +8156,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 415: // eorb #n
+		case firstHandler + 416: // eorb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8139,7 +8170,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 416: // adcb #n
+		case firstHandler + 417: // adcb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8155,7 +8186,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 417: // orb #n
+		case firstHandler + 418: // orb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8169,7 +8200,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 418: // addb #n
+		case firstHandler + 419: // addb #n
 			m := uint8(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8185,7 +8216,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 419: // ldd #n
+		case firstHandler + 420: // ldd #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8198,7 +8229,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 420: // ldu #n
+		case firstHandler + 421: // ldu #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -8211,7 +8242,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 421: // subb <n
+		case firstHandler + 422: // subb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8240,7 +8271,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 422: // cmpb <n
+		case firstHandler + 423: // cmpb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8268,7 +8299,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 423: // sbcb <n
+		case firstHandler + 424: // sbcb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8297,7 +8328,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 424: // addd <n
+		case firstHandler + 425: // addd <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -8326,7 +8357,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 425: // andb <n
+		case firstHandler + 426: // andb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8354,7 +8385,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 426: // bitb <n
+		case firstHandler + 427: // bitb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8381,7 +8412,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 427: // ldb <n
+		case firstHandler + 428: // ldb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8408,7 +8439,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 428: // stb <n
+		case firstHandler + 429: // stb <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -8425,7 +8456,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 429: // eorb <n
+		case firstHandler + 430: // eorb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8453,7 +8484,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 430: // adcb <n
+		case firstHandler + 431: // adcb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8483,7 +8514,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 431: // orb <n
+		case firstHandler + 432: // orb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8511,7 +8542,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 432: // addb <n
+		case firstHandler + 433: // addb <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8541,7 +8572,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 433: // ldd <n
+		case firstHandler + 434: // ldd <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -8568,7 +8599,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 434: // std <n
+		case firstHandler + 435: // std <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -8585,7 +8616,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 435: // ldu <n
+		case firstHandler + 436: // ldu <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -8612,7 +8643,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 436: // stu <n
+		case firstHandler + 437: // stu <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -8629,7 +8660,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 437: // subb n5,r
+		case firstHandler + 438: // subb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8658,7 +8689,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 438: // subb n8,r
+		case firstHandler + 439: // subb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8687,7 +8718,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 439: // subb ,r+ or ,-r
+		case firstHandler + 440: // subb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8717,7 +8748,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 440: // subb indexed
+		case firstHandler + 441: // subb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -8769,7 +8800,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 441: // cmpb n5,r
+		case firstHandler + 442: // cmpb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8797,7 +8828,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 442: // cmpb n8,r
+		case firstHandler + 443: // cmpb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8825,7 +8856,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 443: // cmpb ,r+ or ,-r
+		case firstHandler + 444: // cmpb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8854,7 +8885,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 444: // cmpb indexed
+		case firstHandler + 445: // cmpb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -8905,7 +8936,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 445: // sbcb n5,r
+		case firstHandler + 446: // sbcb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8934,7 +8965,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 446: // sbcb n8,r
+		case firstHandler + 447: // sbcb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8963,7 +8994,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 447: // sbcb ,r+ or ,-r
+		case firstHandler + 448: // sbcb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -8993,7 +9024,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 448: // sbcb indexed
+		case firstHandler + 449: // sbcb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9045,7 +9076,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 449: // addd n5,r
+		case firstHandler + 450: // addd n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -9074,7 +9105,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 450: // addd n8,r
+		case firstHandler + 451: // addd n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -9103,7 +9134,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 451: // addd ,r+ or ,-r
+		case firstHandler + 452: // addd ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -9133,7 +9164,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 452: // addd indexed
+		case firstHandler + 453: // addd indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9185,7 +9216,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 453: // andb n5,r
+		case firstHandler + 454: // andb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9213,7 +9244,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 454: // andb n8,r
+		case firstHandler + 455: // andb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9241,7 +9272,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 455: // andb ,r+ or ,-r
+		case firstHandler + 456: // andb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9270,7 +9301,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 456: // andb indexed
+		case firstHandler + 457: // andb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9321,7 +9352,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 457: // bitb n5,r
+		case firstHandler + 458: // bitb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9348,7 +9379,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 458: // bitb n8,r
+		case firstHandler + 459: // bitb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9375,7 +9406,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 459: // bitb ,r+ or ,-r
+		case firstHandler + 460: // bitb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9403,7 +9434,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 460: // bitb indexed
+		case firstHandler + 461: // bitb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9453,7 +9484,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 461: // ldb n5,r
+		case firstHandler + 462: // ldb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9480,7 +9511,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 462: // ldb n8,r
+		case firstHandler + 463: // ldb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9507,7 +9538,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 463: // ldb ,r+ or ,-r
+		case firstHandler + 464: // ldb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9535,7 +9566,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 464: // ldb indexed
+		case firstHandler + 465: // ldb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9585,7 +9616,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 465: // stb n5,r
+		case firstHandler + 466: // stb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -9602,7 +9633,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 466: // stb n8,r
+		case firstHandler + 467: // stb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -9619,7 +9650,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 467: // stb ,r+ or ,-r
+		case firstHandler + 468: // stb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -9637,7 +9668,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 468: // stb indexed
+		case firstHandler + 469: // stb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9677,7 +9708,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 469: // eorb n5,r
+		case firstHandler + 470: // eorb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9705,7 +9736,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 470: // eorb n8,r
+		case firstHandler + 471: // eorb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9733,7 +9764,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 471: // eorb ,r+ or ,-r
+		case firstHandler + 472: // eorb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9762,7 +9793,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 472: // eorb indexed
+		case firstHandler + 473: // eorb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9813,7 +9844,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 473: // adcb n5,r
+		case firstHandler + 474: // adcb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9843,7 +9874,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 474: // adcb n8,r
+		case firstHandler + 475: // adcb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9873,7 +9904,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 475: // adcb ,r+ or ,-r
+		case firstHandler + 476: // adcb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9904,7 +9935,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 476: // adcb indexed
+		case firstHandler + 477: // adcb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -9957,7 +9988,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 477: // orb n5,r
+		case firstHandler + 478: // orb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -9985,7 +10016,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 478: // orb n8,r
+		case firstHandler + 479: // orb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10013,7 +10044,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 479: // orb ,r+ or ,-r
+		case firstHandler + 480: // orb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10042,7 +10073,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 480: // orb indexed
+		case firstHandler + 481: // orb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -10093,7 +10124,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 481: // addb n5,r
+		case firstHandler + 482: // addb n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10123,7 +10154,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 482: // addb n8,r
+		case firstHandler + 483: // addb n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10153,7 +10184,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 483: // addb ,r+ or ,-r
+		case firstHandler + 484: // addb ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10184,7 +10215,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 484: // addb indexed
+		case firstHandler + 485: // addb indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -10237,7 +10268,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 485: // ldd n5,r
+		case firstHandler + 486: // ldd n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10264,7 +10295,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 486: // ldd n8,r
+		case firstHandler + 487: // ldd n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10291,7 +10322,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 487: // ldd ,r+ or ,-r
+		case firstHandler + 488: // ldd ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10319,7 +10350,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 488: // ldd indexed
+		case firstHandler + 489: // ldd indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -10369,7 +10400,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 489: // std n5,r
+		case firstHandler + 490: // std n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -10386,7 +10417,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 490: // std n8,r
+		case firstHandler + 491: // std n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -10403,7 +10434,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 491: // std ,r+ or ,-r
+		case firstHandler + 492: // std ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -10421,7 +10452,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 492: // std indexed
+		case firstHandler + 493: // std indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -10461,7 +10492,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 493: // ldu n5,r
+		case firstHandler + 494: // ldu n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10488,7 +10519,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 494: // ldu n8,r
+		case firstHandler + 495: // ldu n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10515,7 +10546,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 495: // ldu ,r+ or ,-r
+		case firstHandler + 496: // ldu ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10543,7 +10574,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 496: // ldu indexed
+		case firstHandler + 497: // ldu indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -10593,7 +10624,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 497: // stu n5,r
+		case firstHandler + 498: // stu n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -10610,7 +10641,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 498: // stu n8,r
+		case firstHandler + 499: // stu n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -10627,7 +10658,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 499: // stu ,r+ or ,-r
+		case firstHandler + 500: // stu ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -10645,7 +10676,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 2
 			handler = c.handler[pc]
-		case firstHandler + 500: // stu indexed
+		case firstHandler + 501: // stu indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -10685,7 +10716,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 501: // subb >n
+		case firstHandler + 502: // subb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10714,7 +10745,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 502: // cmpb >n
+		case firstHandler + 503: // cmpb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10742,7 +10773,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 503: // sbcb >n
+		case firstHandler + 504: // sbcb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10771,7 +10802,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 504: // addd >n
+		case firstHandler + 505: // addd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -10800,7 +10831,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 505: // andb >n
+		case firstHandler + 506: // andb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10828,7 +10859,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 506: // bitb >n
+		case firstHandler + 507: // bitb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10855,7 +10886,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int8(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 507: // ldb >n
+		case firstHandler + 508: // ldb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10882,7 +10913,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 508: // stb >n
+		case firstHandler + 509: // stb >n
 			ea := c.operand[pc]
 			if ea >= c.ramEnd {
 				goto leave
@@ -10899,7 +10930,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 509: // eorb >n
+		case firstHandler + 510: // eorb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10927,7 +10958,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 510: // adcb >n
+		case firstHandler + 511: // adcb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10957,7 +10988,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 511: // orb >n
+		case firstHandler + 512: // orb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -10985,7 +11016,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 512: // addb >n
+		case firstHandler + 513: // addb >n
 			ea := c.operand[pc]
 			var m uint8
 			if ea < c.ramEnd {
@@ -11015,7 +11046,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			b = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 513: // ldd >n
+		case firstHandler + 514: // ldd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11042,7 +11073,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			a, b = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 514: // std >n
+		case firstHandler + 515: // std >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -11059,7 +11090,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 515: // ldu >n
+		case firstHandler + 516: // ldu >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11086,7 +11117,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regU] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 516: // stu >n
+		case firstHandler + 517: // stu >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -11103,7 +11134,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 517: // lbrn
+		case firstHandler + 518: // lbrn
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11111,7 +11142,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			}
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 518: // lbhi
+		case firstHandler + 519: // lbhi
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11128,7 +11159,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 519: // lbls
+		case firstHandler + 520: // lbls
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11145,7 +11176,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 520: // lbcc
+		case firstHandler + 521: // lbcc
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11162,7 +11193,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 521: // lbcs
+		case firstHandler + 522: // lbcs
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11179,7 +11210,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 522: // lbne
+		case firstHandler + 523: // lbne
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11196,7 +11227,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 523: // lbeq
+		case firstHandler + 524: // lbeq
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11213,7 +11244,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 524: // lbvc
+		case firstHandler + 525: // lbvc
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11230,7 +11261,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 525: // lbvs
+		case firstHandler + 526: // lbvs
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11247,7 +11278,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 526: // lbpl
+		case firstHandler + 527: // lbpl
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11264,7 +11295,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 527: // lbmi
+		case firstHandler + 528: // lbmi
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11281,7 +11312,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 528: // lbge
+		case firstHandler + 529: // lbge
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11298,7 +11329,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 529: // lblt
+		case firstHandler + 530: // lblt
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11315,7 +11346,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 530: // lbgt
+		case firstHandler + 531: // lbgt
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11332,7 +11363,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 531: // lble
+		case firstHandler + 532: // lble
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
 			} else {
@@ -11349,7 +11380,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				pc += 4
 			}
 			handler = c.handler[pc]
-		case firstHandler + 532: // cmpd #n
+		case firstHandler + 533: // cmpd #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -11363,7 +11394,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 533: // cmpy #n
+		case firstHandler + 534: // cmpy #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -11377,7 +11408,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 534: // ldy #n
+		case firstHandler + 535: // ldy #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -11390,7 +11421,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 535: // cmpd <n
+		case firstHandler + 536: // cmpd <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11418,7 +11449,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 536: // cmpy <n
+		case firstHandler + 537: // cmpy <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11446,7 +11477,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 537: // ldy <n
+		case firstHandler + 538: // ldy <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11473,7 +11504,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 538: // sty <n
+		case firstHandler + 539: // sty <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -11490,7 +11521,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 539: // cmpd n5,r
+		case firstHandler + 540: // cmpd n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11518,7 +11549,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 540: // cmpd n8,r
+		case firstHandler + 541: // cmpd n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11546,7 +11577,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 541: // cmpd ,r+ or ,-r
+		case firstHandler + 542: // cmpd ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11575,7 +11606,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 542: // cmpd indexed
+		case firstHandler + 543: // cmpd indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -11626,7 +11657,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 543: // cmpy n5,r
+		case firstHandler + 544: // cmpy n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11654,7 +11685,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 544: // cmpy n8,r
+		case firstHandler + 545: // cmpy n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11682,7 +11713,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 545: // cmpy ,r+ or ,-r
+		case firstHandler + 546: // cmpy ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11711,7 +11742,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 546: // cmpy indexed
+		case firstHandler + 547: // cmpy indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -11762,7 +11793,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 547: // ldy n5,r
+		case firstHandler + 548: // ldy n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11789,7 +11820,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 548: // ldy n8,r
+		case firstHandler + 549: // ldy n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11816,7 +11847,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 549: // ldy ,r+ or ,-r
+		case firstHandler + 550: // ldy ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -11844,7 +11875,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 550: // ldy indexed
+		case firstHandler + 551: // ldy indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -11894,7 +11925,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 551: // sty n5,r
+		case firstHandler + 552: // sty n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -11911,7 +11942,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 552: // sty n8,r
+		case firstHandler + 553: // sty n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -11928,7 +11959,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 553: // sty ,r+ or ,-r
+		case firstHandler + 554: // sty ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -11946,7 +11977,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 554: // sty indexed
+		case firstHandler + 555: // sty indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -11986,7 +12017,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 555: // cmpd >n
+		case firstHandler + 556: // cmpd >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12014,7 +12045,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 556: // cmpy >n
+		case firstHandler + 557: // cmpy >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12042,7 +12073,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 557: // ldy >n
+		case firstHandler + 558: // ldy >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12069,7 +12100,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regY] = r
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 558: // sty >n
+		case firstHandler + 559: // sty >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -12086,7 +12117,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 559: // lds #n
+		case firstHandler + 560: // lds #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -12099,7 +12130,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 560: // lds <n
+		case firstHandler + 561: // lds <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12126,7 +12157,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 561: // sts <n
+		case firstHandler + 562: // sts <n
 			ea := c.index[regDP] | c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -12143,7 +12174,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 562: // lds n5,r
+		case firstHandler + 563: // lds n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12170,7 +12201,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 563: // lds n8,r
+		case firstHandler + 564: // lds n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12197,7 +12228,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 564: // lds ,r+ or ,-r
+		case firstHandler + 565: // lds ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12225,7 +12256,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 565: // lds indexed
+		case firstHandler + 566: // lds indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -12275,7 +12306,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 566: // sts n5,r
+		case firstHandler + 567: // sts n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -12292,7 +12323,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 567: // sts n8,r
+		case firstHandler + 568: // sts n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -12309,7 +12340,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 568: // sts ,r+ or ,-r
+		case firstHandler + 569: // sts ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -12327,7 +12358,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 569: // sts indexed
+		case firstHandler + 570: // sts indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -12367,7 +12398,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 570: // lds >n
+		case firstHandler + 571: // lds >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12394,7 +12425,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS], c.nmiArmed = r, true
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 571: // sts >n
+		case firstHandler + 572: // sts >n
 			ea := c.operand[pc]
 			if ea >= c.lastRAM {
 				goto leave
@@ -12411,7 +12442,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.ram[int(ea)], c.ram[int(ea)+1] = uint8(r>>8), uint8(r)
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 572: // cmpu #n
+		case firstHandler + 573: // cmpu #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -12425,7 +12456,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 573: // cmps #n
+		case firstHandler + 574: // cmps #n
 			m := uint16(c.operand[pc])
 			if mixed {
 				clock = (clock + sam.Ticks(c.lead[pc])) | sam.Ticks(c.round[pc]) + sam.Ticks(c.tail[pc])
@@ -12439,7 +12470,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 574: // cmpu <n
+		case firstHandler + 575: // cmpu <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12467,7 +12498,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 575: // cmps <n
+		case firstHandler + 576: // cmps <n
 			ea := c.index[regDP] | c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12495,7 +12526,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 576: // cmpu n5,r
+		case firstHandler + 577: // cmpu n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12523,7 +12554,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 577: // cmpu n8,r
+		case firstHandler + 578: // cmpu n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12551,7 +12582,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 578: // cmpu ,r+ or ,-r
+		case firstHandler + 579: // cmpu ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12580,7 +12611,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 579: // cmpu indexed
+		case firstHandler + 580: // cmpu indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -12631,7 +12662,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 580: // cmps n5,r
+		case firstHandler + 581: // cmps n5,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12659,7 +12690,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 581: // cmps n8,r
+		case firstHandler + 582: // cmps n8,r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12687,7 +12718,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 582: // cmps ,r+ or ,-r
+		case firstHandler + 583: // cmps ,r+ or ,-r
 			ea := c.index[c.register[pc]%bases] + c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12716,7 +12747,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 3
 			handler = c.handler[pc]
-		case firstHandler + 583: // cmps indexed
+		case firstHandler + 584: // cmps indexed
 			ea, post := c.operand[pc], c.post[pc]
 			switch base := c.index[c.register[pc]%bases]; post & shape.ModeMask {
 			case shape.OffsetA:
@@ -12767,7 +12798,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += uint16(c.size[pc])
 			handler = c.handler[pc]
-		case firstHandler + 584: // cmpu >n
+		case firstHandler + 585: // cmpu >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -12795,7 +12826,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			nz = int32(int16(r))
 			pc += 4
 			handler = c.handler[pc]
-		case firstHandler + 585: // cmps >n
+		case firstHandler + 586: // cmps >n
 			ea := c.operand[pc]
 			var m uint16
 			if ea < c.lastRAM {
@@ -13138,51 +13169,51 @@ var handlerKeys = [...]shape.Key{
 	0x003500B2, 0x003500B4, 0x003500B6, 0x003500C0, 0x003500C2, 0x003500C4, 0x003500C6, 0x003500D0,
 	0x003500D2, 0x003500D4, 0x003500D6, 0x003500E0, 0x003500E2, 0x003500E4, 0x003500E6, 0x003500F0,
 	0x003500F2, 0x003500F4, 0x003500F6, 0x00350103, 0x00360103, 0x00370103, 0x00390103, 0x003A0103,
-	0x003D0103, 0x00400103, 0x00430103, 0x00440103, 0x00460103, 0x00470103, 0x00480103, 0x00490103,
-	0x004A0103, 0x004C0103, 0x004D0103, 0x004F0103, 0x00500103, 0x00530103, 0x00540103, 0x00560103,
-	0x00570103, 0x00580103, 0x00590103, 0x005A0103, 0x005C0103, 0x005D0103, 0x005F0103, 0x00600100,
-	0x00600101, 0x00600102, 0x00600103, 0x00630100, 0x00630101, 0x00630102, 0x00630103, 0x00640100,
-	0x00640101, 0x00640102, 0x00640103, 0x00660100, 0x00660101, 0x00660102, 0x00660103, 0x00670100,
-	0x00670101, 0x00670102, 0x00670103, 0x00680100, 0x00680101, 0x00680102, 0x00680103, 0x00690100,
-	0x00690101, 0x00690102, 0x00690103, 0x006A0100, 0x006A0101, 0x006A0102, 0x006A0103, 0x006C0100,
-	0x006C0101, 0x006C0102, 0x006C0103, 0x006D0100, 0x006D0101, 0x006D0102, 0x006D0103, 0x006E0100,
-	0x006E0101, 0x006E0102, 0x006E0103, 0x006F0100, 0x006F0101, 0x006F0102, 0x006F0103, 0x00700103,
-	0x00730103, 0x00740103, 0x00760103, 0x00770103, 0x00780103, 0x00790103, 0x007A0103, 0x007C0103,
-	0x007D0103, 0x007E0103, 0x007F0103, 0x00800103, 0x00810103, 0x00820103, 0x00830103, 0x00840103,
-	0x00850103, 0x00860103, 0x00880103, 0x00890103, 0x008A0103, 0x008B0103, 0x008C0103, 0x008D0103,
-	0x008E0103, 0x00900103, 0x00910103, 0x00920103, 0x00930103, 0x00940103, 0x00950103, 0x00960103,
-	0x00970103, 0x00980103, 0x00990103, 0x009A0103, 0x009B0103, 0x009C0103, 0x009D0103, 0x009E0103,
-	0x009F0103, 0x00A00100, 0x00A00101, 0x00A00102, 0x00A00103, 0x00A10100, 0x00A10101, 0x00A10102,
-	0x00A10103, 0x00A20100, 0x00A20101, 0x00A20102, 0x00A20103, 0x00A30100, 0x00A30101, 0x00A30102,
-	0x00A30103, 0x00A40100, 0x00A40101, 0x00A40102, 0x00A40103, 0x00A50100, 0x00A50101, 0x00A50102,
-	0x00A50103, 0x00A60100, 0x00A60101, 0x00A60102, 0x00A60103, 0x00A70100, 0x00A70101, 0x00A70102,
-	0x00A70103, 0x00A80100, 0x00A80101, 0x00A80102, 0x00A80103, 0x00A90100, 0x00A90101, 0x00A90102,
-	0x00A90103, 0x00AA0100, 0x00AA0101, 0x00AA0102, 0x00AA0103, 0x00AB0100, 0x00AB0101, 0x00AB0102,
-	0x00AB0103, 0x00AC0100, 0x00AC0101, 0x00AC0102, 0x00AC0103, 0x00AD0100, 0x00AD0101, 0x00AD0103,
-	0x00AE0100, 0x00AE0101, 0x00AE0102, 0x00AE0103, 0x00AF0100, 0x00AF0101, 0x00AF0102, 0x00AF0103,
-	0x00B00103, 0x00B10103, 0x00B20103, 0x00B30103, 0x00B40103, 0x00B50103, 0x00B60103, 0x00B70103,
-	0x00B80103, 0x00B90103, 0x00BA0103, 0x00BB0103, 0x00BC0103, 0x00BD0103, 0x00BE0103, 0x00BF0103,
-	0x00C00103, 0x00C10103, 0x00C20103, 0x00C30103, 0x00C40103, 0x00C50103, 0x00C60103, 0x00C80103,
-	0x00C90103, 0x00CA0103, 0x00CB0103, 0x00CC0103, 0x00CE0103, 0x00D00103, 0x00D10103, 0x00D20103,
-	0x00D30103, 0x00D40103, 0x00D50103, 0x00D60103, 0x00D70103, 0x00D80103, 0x00D90103, 0x00DA0103,
-	0x00DB0103, 0x00DC0103, 0x00DD0103, 0x00DE0103, 0x00DF0103, 0x00E00100, 0x00E00101, 0x00E00102,
-	0x00E00103, 0x00E10100, 0x00E10101, 0x00E10102, 0x00E10103, 0x00E20100, 0x00E20101, 0x00E20102,
-	0x00E20103, 0x00E30100, 0x00E30101, 0x00E30102, 0x00E30103, 0x00E40100, 0x00E40101, 0x00E40102,
-	0x00E40103, 0x00E50100, 0x00E50101, 0x00E50102, 0x00E50103, 0x00E60100, 0x00E60101, 0x00E60102,
-	0x00E60103, 0x00E70100, 0x00E70101, 0x00E70102, 0x00E70103, 0x00E80100, 0x00E80101, 0x00E80102,
-	0x00E80103, 0x00E90100, 0x00E90101, 0x00E90102, 0x00E90103, 0x00EA0100, 0x00EA0101, 0x00EA0102,
-	0x00EA0103, 0x00EB0100, 0x00EB0101, 0x00EB0102, 0x00EB0103, 0x00EC0100, 0x00EC0101, 0x00EC0102,
-	0x00EC0103, 0x00ED0100, 0x00ED0101, 0x00ED0102, 0x00ED0103, 0x00EE0100, 0x00EE0101, 0x00EE0102,
-	0x00EE0103, 0x00EF0100, 0x00EF0101, 0x00EF0102, 0x00EF0103, 0x00F00103, 0x00F10103, 0x00F20103,
-	0x00F30103, 0x00F40103, 0x00F50103, 0x00F60103, 0x00F70103, 0x00F80103, 0x00F90103, 0x00FA0103,
-	0x00FB0103, 0x00FC0103, 0x00FD0103, 0x00FE0103, 0x00FF0103, 0x10210103, 0x10220103, 0x10230103,
-	0x10240103, 0x10250103, 0x10260103, 0x10270103, 0x10280103, 0x10290103, 0x102A0103, 0x102B0103,
-	0x102C0103, 0x102D0103, 0x102E0103, 0x102F0103, 0x10830103, 0x108C0103, 0x108E0103, 0x10930103,
-	0x109C0103, 0x109E0103, 0x109F0103, 0x10A30100, 0x10A30101, 0x10A30102, 0x10A30103, 0x10AC0100,
-	0x10AC0101, 0x10AC0102, 0x10AC0103, 0x10AE0100, 0x10AE0101, 0x10AE0102, 0x10AE0103, 0x10AF0100,
-	0x10AF0101, 0x10AF0102, 0x10AF0103, 0x10B30103, 0x10BC0103, 0x10BE0103, 0x10BF0103, 0x10CE0103,
-	0x10DE0103, 0x10DF0103, 0x10EE0100, 0x10EE0101, 0x10EE0102, 0x10EE0103, 0x10EF0100, 0x10EF0101,
-	0x10EF0102, 0x10EF0103, 0x10FE0103, 0x10FF0103, 0x11830103, 0x118C0103, 0x11930103, 0x119C0103,
-	0x11A30100, 0x11A30101, 0x11A30102, 0x11A30103, 0x11AC0100, 0x11AC0101, 0x11AC0102, 0x11AC0103,
-	0x11B30103, 0x11BC0103,
+	0x003B0103, 0x003D0103, 0x00400103, 0x00430103, 0x00440103, 0x00460103, 0x00470103, 0x00480103,
+	0x00490103, 0x004A0103, 0x004C0103, 0x004D0103, 0x004F0103, 0x00500103, 0x00530103, 0x00540103,
+	0x00560103, 0x00570103, 0x00580103, 0x00590103, 0x005A0103, 0x005C0103, 0x005D0103, 0x005F0103,
+	0x00600100, 0x00600101, 0x00600102, 0x00600103, 0x00630100, 0x00630101, 0x00630102, 0x00630103,
+	0x00640100, 0x00640101, 0x00640102, 0x00640103, 0x00660100, 0x00660101, 0x00660102, 0x00660103,
+	0x00670100, 0x00670101, 0x00670102, 0x00670103, 0x00680100, 0x00680101, 0x00680102, 0x00680103,
+	0x00690100, 0x00690101, 0x00690102, 0x00690103, 0x006A0100, 0x006A0101, 0x006A0102, 0x006A0103,
+	0x006C0100, 0x006C0101, 0x006C0102, 0x006C0103, 0x006D0100, 0x006D0101, 0x006D0102, 0x006D0103,
+	0x006E0100, 0x006E0101, 0x006E0102, 0x006E0103, 0x006F0100, 0x006F0101, 0x006F0102, 0x006F0103,
+	0x00700103, 0x00730103, 0x00740103, 0x00760103, 0x00770103, 0x00780103, 0x00790103, 0x007A0103,
+	0x007C0103, 0x007D0103, 0x007E0103, 0x007F0103, 0x00800103, 0x00810103, 0x00820103, 0x00830103,
+	0x00840103, 0x00850103, 0x00860103, 0x00880103, 0x00890103, 0x008A0103, 0x008B0103, 0x008C0103,
+	0x008D0103, 0x008E0103, 0x00900103, 0x00910103, 0x00920103, 0x00930103, 0x00940103, 0x00950103,
+	0x00960103, 0x00970103, 0x00980103, 0x00990103, 0x009A0103, 0x009B0103, 0x009C0103, 0x009D0103,
+	0x009E0103, 0x009F0103, 0x00A00100, 0x00A00101, 0x00A00102, 0x00A00103, 0x00A10100, 0x00A10101,
+	0x00A10102, 0x00A10103, 0x00A20100, 0x00A20101, 0x00A20102, 0x00A20103, 0x00A30100, 0x00A30101,
+	0x00A30102, 0x00A30103, 0x00A40100, 0x00A40101, 0x00A40102, 0x00A40103, 0x00A50100, 0x00A50101,
+	0x00A50102, 0x00A50103, 0x00A60100, 0x00A60101, 0x00A60102, 0x00A60103, 0x00A70100, 0x00A70101,
+	0x00A70102, 0x00A70103, 0x00A80100, 0x00A80101, 0x00A80102, 0x00A80103, 0x00A90100, 0x00A90101,
+	0x00A90102, 0x00A90103, 0x00AA0100, 0x00AA0101, 0x00AA0102, 0x00AA0103, 0x00AB0100, 0x00AB0101,
+	0x00AB0102, 0x00AB0103, 0x00AC0100, 0x00AC0101, 0x00AC0102, 0x00AC0103, 0x00AD0100, 0x00AD0101,
+	0x00AD0103, 0x00AE0100, 0x00AE0101, 0x00AE0102, 0x00AE0103, 0x00AF0100, 0x00AF0101, 0x00AF0102,
+	0x00AF0103, 0x00B00103, 0x00B10103, 0x00B20103, 0x00B30103, 0x00B40103, 0x00B50103, 0x00B60103,
+	0x00B70103, 0x00B80103, 0x00B90103, 0x00BA0103, 0x00BB0103, 0x00BC0103, 0x00BD0103, 0x00BE0103,
+	0x00BF0103, 0x00C00103, 0x00C10103, 0x00C20103, 0x00C30103, 0x00C40103, 0x00C50103, 0x00C60103,
+	0x00C80103, 0x00C90103, 0x00CA0103, 0x00CB0103, 0x00CC0103, 0x00CE0103, 0x00D00103, 0x00D10103,
+	0x00D20103, 0x00D30103, 0x00D40103, 0x00D50103, 0x00D60103, 0x00D70103, 0x00D80103, 0x00D90103,
+	0x00DA0103, 0x00DB0103, 0x00DC0103, 0x00DD0103, 0x00DE0103, 0x00DF0103, 0x00E00100, 0x00E00101,
+	0x00E00102, 0x00E00103, 0x00E10100, 0x00E10101, 0x00E10102, 0x00E10103, 0x00E20100, 0x00E20101,
+	0x00E20102, 0x00E20103, 0x00E30100, 0x00E30101, 0x00E30102, 0x00E30103, 0x00E40100, 0x00E40101,
+	0x00E40102, 0x00E40103, 0x00E50100, 0x00E50101, 0x00E50102, 0x00E50103, 0x00E60100, 0x00E60101,
+	0x00E60102, 0x00E60103, 0x00E70100, 0x00E70101, 0x00E70102, 0x00E70103, 0x00E80100, 0x00E80101,
+	0x00E80102, 0x00E80103, 0x00E90100, 0x00E90101, 0x00E90102, 0x00E90103, 0x00EA0100, 0x00EA0101,
+	0x00EA0102, 0x00EA0103, 0x00EB0100, 0x00EB0101, 0x00EB0102, 0x00EB0103, 0x00EC0100, 0x00EC0101,
+	0x00EC0102, 0x00EC0103, 0x00ED0100, 0x00ED0101, 0x00ED0102, 0x00ED0103, 0x00EE0100, 0x00EE0101,
+	0x00EE0102, 0x00EE0103, 0x00EF0100, 0x00EF0101, 0x00EF0102, 0x00EF0103, 0x00F00103, 0x00F10103,
+	0x00F20103, 0x00F30103, 0x00F40103, 0x00F50103, 0x00F60103, 0x00F70103, 0x00F80103, 0x00F90103,
+	0x00FA0103, 0x00FB0103, 0x00FC0103, 0x00FD0103, 0x00FE0103, 0x00FF0103, 0x10210103, 0x10220103,
+	0x10230103, 0x10240103, 0x10250103, 0x10260103, 0x10270103, 0x10280103, 0x10290103, 0x102A0103,
+	0x102B0103, 0x102C0103, 0x102D0103, 0x102E0103, 0x102F0103, 0x10830103, 0x108C0103, 0x108E0103,
+	0x10930103, 0x109C0103, 0x109E0103, 0x109F0103, 0x10A30100, 0x10A30101, 0x10A30102, 0x10A30103,
+	0x10AC0100, 0x10AC0101, 0x10AC0102, 0x10AC0103, 0x10AE0100, 0x10AE0101, 0x10AE0102, 0x10AE0103,
+	0x10AF0100, 0x10AF0101, 0x10AF0102, 0x10AF0103, 0x10B30103, 0x10BC0103, 0x10BE0103, 0x10BF0103,
+	0x10CE0103, 0x10DE0103, 0x10DF0103, 0x10EE0100, 0x10EE0101, 0x10EE0102, 0x10EE0103, 0x10EF0100,
+	0x10EF0101, 0x10EF0102, 0x10EF0103, 0x10FE0103, 0x10FF0103, 0x11830103, 0x118C0103, 0x11930103,
+	0x119C0103, 0x11A30100, 0x11A30101, 0x11A30102, 0x11A30103, 0x11AC0100, 0x11AC0101, 0x11AC0102,
+	0x11AC0103, 0x11B30103, 0x11BC0103,
 }

@@ -127,7 +127,7 @@ func (p *probe) Read(addr uint16) byte {
 	default:
 		p.touch(p.operandFast)
 	}
-	return 0
+	return m6809.FlagE // so that RTI finds the entire state
 }
 
 func (p *probe) Write(uint16, byte) { p.touch(false) }

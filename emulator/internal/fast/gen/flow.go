@@ -79,10 +79,16 @@ func stackOf(op *opcode.Op) (stack string, pulls bool) {
 	return op.Mnemonic[3:], strings.HasPrefix(op.Mnemonic, "pul")
 }
 
-// listed returns the registers in a post-byte, in their order in memory.
+// stackOrder returns the registers that a stack can hold, in their order in memory.
+func stackOrder(stack string) []string {
+	other := map[string]string{"s": "u", "u": "s"}[stack]
+	return []string{"cc", "a", "b", "dp", "x", "y", other, "pc"}
+}
+
+// listed returns the registers in a post-byte.
 func listed(op *opcode.Op, list byte) (registers []string) {
-	other := map[string]string{"s": "u", "u": "s"}[op.Mnemonic[3:]]
-	for i, register := range []string{"cc", "a", "b", "dp", "x", "y", other, "pc"} {
+	stack, _ := stackOf(op)
+	for i, register := range stackOrder(stack) {
 		if list>>i&1 != 0 {
 			registers = append(registers, register)
 		}
@@ -121,8 +127,7 @@ func stackFixed(op *opcode.Op, list byte) string {
 func stackAny(op *opcode.Op) string {
 	stack, pulls := stackOf(op)
 	var steps []string
-	for i := range 8 {
-		register := listed(op, 1<<i)[0]
+	for i, register := range stackOrder(stack) {
 		bytes := width(register) / 8
 		step := lines(fmt.Sprintf("sp -= %d", bytes), pushOne(register, "int(sp)"))
 		if pulls {

@@ -118,6 +118,8 @@ func instruction(mnemonic string, m mode) string {
 	switch {
 	case mnemonic == "rts":
 		return pull("s", []string{"pc"})
+	case mnemonic == "rti": // only from a frame that holds the entire state
+		return lines(leaveIf("c.ram[c.index[regS]]&m6809.FlagE == 0"), pull("s", stackOrder("s")))
 	case mnemonic == "jmp":
 		return lines(m.address, m.spend(false), m.commit, "pc = ea")
 	case mnemonic == "jsr" && m.shape != shape.Stepped:
