@@ -20,6 +20,7 @@ func (m *Machine) runSlowly(until Ticks) {
 			m.cpu.Step()
 		}
 	}
+	m.catchUpFlags()
 }
 
 // edgy returns a word that is often near a border of the memory map.

@@ -106,6 +106,13 @@ func TestFieldInterruptKeepsItsRateAtEverySpeed(t *testing.T) {
 	}
 }
 
+func TestScanningTheKeyboardLosesNoFieldInterrupt(t *testing.T) {
+	m := boot("1C EF 79 FF02 20 FB ; andcc #$EF, rol $FF02, again", countInterrupts)
+	m.Write(0xFF03, 0x35)
+	m.Run(10 * TicksPerSecond)
+	assert.EqualValues(t, m.Field(), m.Registers().X)
+}
+
 func TestLineInterrupt(t *testing.T) {
 	m := boot("13 B6 FF00 30 01 20 F8 ; sync, lda $FF00, leax 1,x, again", "")
 	m.Write(0xFF01, 0x35)

@@ -10,6 +10,7 @@ import (
 // starts with that instruction, so each execution of it is reported once.
 func (m *Machine) Run(until Ticks) (atBreakpoint bool) {
 	atBreakpoint = m.run(until)
+	m.catchUpFlags()
 	m.catchUpVideo() // before the caller can change RAM
 	return atBreakpoint
 }
@@ -64,6 +65,7 @@ func (m *Machine) Stop() {
 // PIAs' flags follow, but no interrupt is served.
 func (m *Machine) Skip(d Ticks) {
 	m.now += max(d, 0)
+	m.catchUpFlags()
 	m.catchUpVideo()
 }
 

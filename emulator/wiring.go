@@ -53,7 +53,11 @@ func (m *Machine) readPIA(addr uint16) byte {
 	if side == &m.pia0.A && m.OnKeyboardRead != nil && m.pia0.B.Pins(pulledUp) != pulledUp {
 		m.OnKeyboardRead()
 	}
-	m.catchUpFlags()
+	// If the side is still armed, any edge has come during this very instruction.
+	// It is taken to follow the read, so that an interrupt is never lost unseen.
+	if !side.Armed() {
+		m.catchUpFlags()
+	}
 	if side.Interrupt() {
 		m.core.Yield()
 	}
