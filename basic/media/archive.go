@@ -147,6 +147,9 @@ func readDisk(data []byte) (*Archive, error) {
 	a := &Archive{Form: DSK, disk: image}
 	for _, entry := range volume.List() {
 		content, err := volume.Read(entry)
+		if stem := entry.Name.Stem(); err != nil && (stem == "" || strings.Contains(stem, "?")) {
+			continue // not a file, but part of a picture for DIR to show
+		}
 		f := diskFile(entry.File, content)
 		f.Name, f.entry, f.Damage = entry.Name.String(), &entry.File, cmp.Or(err, f.Damage)
 		a.Files = append(a.Files, f)
@@ -192,7 +195,7 @@ func (e *ChoiceError) Error() string {
 		names += ", ..."
 	}
 	if e.Choice == "" {
-		return "name one of its files: " + names
+		return "it holds several files: " + names
 	}
 	return fmt.Sprintf("%q does not name one of its files: %s", e.Choice, names)
 }

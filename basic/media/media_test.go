@@ -132,13 +132,22 @@ func TestChoosing(t *testing.T) {
 	assert.Equal(t, tape.NameBlock, second.Tape.Blocks[second.TapeNext].Type)
 
 	for choice, message := range map[string]string{
-		"":           "name one of its files: GAME.BAS, GAME.BIN",
+		"":           "it holds several files: GAME.BAS, GAME.BIN",
 		"GAME":       `"GAME" does not name one of its files: GAME.BAS, GAME.BIN`,
 		"SCORES.DAT": "SCORES.DAT: it holds data, not a program",
 	} {
 		_, err := Open(disk, choice)
 		assert.EqualError(t, err, message)
 	}
+}
+
+func TestPictureInDirectoryIsNoFile(t *testing.T) {
+	image, err := jvc.Parse(convert(t, []byte(source), Conversion{To: DSK}))
+	require.NoError(t, err)
+	volume, err := rsdos.Mount(image)
+	require.NoError(t, err)
+	require.NoError(t, volume.Add(rsdos.Entry{File: rsdos.File{Name: rsdos.Name{0x8F, 0x8F}}, First: 5}))
+	assert.Empty(t, open(t, image.Bytes(), "").Notes)
 }
 
 func TestOpenRefuses(t *testing.T) {
@@ -201,7 +210,7 @@ func TestConvertLosesNothingSilently(t *testing.T) {
 		"is not a disk":                   {[]byte(source), Conversion{To: DSK, Existing: cas}},
 		"GAME.BAS exists already":         {[]byte(source), Conversion{To: DSK, Name: "GAME", Existing: library(t, DSK)}},
 		"two files would be named":        {slices.Concat(cas, cas), Conversion{To: DSK}},
-		"name one of its files":           {library(t, DSK), Conversion{To: Text}},
+		"it holds several files":          {library(t, DSK), Conversion{To: Text}},
 		"only one address":                {apart.Bytes(), Conversion{To: CAS}},
 		"line 10 has more than 249":       {[]byte(long), Conversion{To: CAS, ASCII: true}},
 		"machine code cannot be written":  {code.Bytes(), Conversion{To: Text}},

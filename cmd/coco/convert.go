@@ -109,7 +109,7 @@ func (f convertFlags) convert(stderr io.Writer, archive *media.Archive, in, out 
 	f.Fallback = filepath.Base(in)
 	content, notes, err := archive.Convert(f.Conversion)
 	if _, several := errors.AsType[*media.ChoiceError](err); several {
-		return fmt.Errorf("%s: with --file, %w", in, err)
+		return fmt.Errorf("%s: %w; name one with --file", in, err)
 	} else if errors.Is(err, media.ErrExists) {
 		return fmt.Errorf("%s: %w; --force replaces it", out, err)
 	} else if err != nil {
