@@ -57,6 +57,12 @@ func codePoints(printed []byte) string {
 	return string(bytes.ReplaceAll(text, []byte("\r"), []byte("\n")))
 }
 
+// TakeNotes returns the notes that the run has made so far, which a later report then leaves out.
+func (s *Session) TakeNotes() (notes []string) {
+	notes, s.notes = s.notes, nil
+	return notes
+}
+
 // Outcome describes the ending in a few words.
 func (r *Report) Outcome() string {
 	switch {

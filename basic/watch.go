@@ -51,8 +51,8 @@ func (s *Session) step(until emulator.Ticks) (address uint16, reached bool) {
 
 // watchROM sets up all that a session follows in the ROM.
 func (s *Session) watchROM() {
-	s.watchEntry(s.boot.poll, s.typist.polled)
-	s.watchEntry(ready, s.reachedPrompt)
+	s.watchRoutine(s.boot.poll, s.typist.polled)
+	s.watchRoutine(ready, s.reachedPrompt)
 	s.watch(screenOutput, s.screenCharacter)
 	s.watch(printerOutput, s.printerCharacter)
 	s.watch(raiseError, s.errorRaised)
@@ -68,6 +68,7 @@ func (s *Session) watchROM() {
 			s.idle.reset()
 		}
 	})
+	s.watchEntryPoints()
 	s.machine.OnKeyboardRead = func() {
 		if pc := s.machine.PC(); pc < romStart || pc >= cartridgeStart && s.drive == nil {
 			s.typist.matrixRead()
@@ -76,9 +77,9 @@ func (s *Session) watchROM() {
 	}
 }
 
-// watchEntry watches a ROM routine for as long as it is there: machine code
+// watchRoutine watches a ROM routine for as long as it is there: machine code
 // may switch to all RAM, and put something else at its address.
-func (s *Session) watchEntry(address uint16, do func()) {
+func (s *Session) watchRoutine(address uint16, do func()) {
 	code := func() [2]uint16 { return [2]uint16{wordAt(s.machine, address), wordAt(s.machine, address+2)} }
 	original := code()
 	s.watch(address, func() {

@@ -174,6 +174,9 @@ func runFlatOut(session *basic.Session) error {
 	for session.Ended() == "" && ctx.Err() == nil {
 		session.Advance(session.Machine().Now() + slice)
 		session.Flush()
+		for _, note := range session.TakeNotes() {
+			say(os.Stderr, "%s", note)
+		}
 	}
 	return ctx.Err()
 }

@@ -123,6 +123,9 @@ func (c *Console) stopped() bool { return c.paused || c.showHelp || c.picker != 
 // tick brings the machine, its sound and its picture up to date.
 func (c *Console) tick(now time.Time) {
 	c.catchUp(now)
+	for _, note := range c.pacer.Session.TakeNotes() {
+		c.say("%s", note)
+	}
 	if samples := c.pacer.Session.Machine().TakeAudio(); len(samples) > 0 {
 		c.front.Play(samples)
 	}
