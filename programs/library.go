@@ -10,6 +10,9 @@ import (
 	"runtime"
 	"strings"
 	"unicode"
+
+	"coco/basic/listing"
+	"coco/internal/hostfile"
 )
 
 // A Library is the catalogue as one user sees it: the bundled programs, and a
@@ -77,14 +80,14 @@ func (l Library) List() ([]Program, error) {
 	all := Bundled()
 	entries, err := os.ReadDir(l.programDir())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return nil, hostfile.Named(l.programDir(), err)
 	}
 	for _, entry := range entries {
 		name, ok := strings.CutSuffix(entry.Name(), extension)
 		if _, hidden := FindBundled(name); !ok || hidden || entry.IsDir() {
 			continue
 		}
-		source, err := os.ReadFile(l.programFile(name))
+		source, err := hostfile.Read(l.programFile(name), listing.MaxSize)
 		if err != nil {
 			return nil, err
 		}
@@ -109,7 +112,7 @@ func (l Library) Import(hint string, source []byte) (p Program, added bool, err 
 		if added, err = createFile(l.programFile(name), source); err != nil {
 			return Program{}, false, err
 		}
-		stored, err := os.ReadFile(l.programFile(name))
+		stored, err := hostfile.Read(l.programFile(name), listing.MaxSize)
 		if err != nil {
 			return Program{}, false, err
 		}

@@ -22,7 +22,7 @@ import (
 	"sync"
 )
 
-//go:embed */*.bas */about.json */[dn]*
+//go:embed */*.bas */about.json */drive
 var embedded embed.FS
 
 const extension = ".bas"
