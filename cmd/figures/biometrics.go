@@ -1,0 +1,14 @@
+package main
+
+import "slices"
+
+func init() { register("biometrics", measureBiometrics) }
+
+func measureBiometrics() ([]figure, error) {
+	typists, err := measureTypist()
+	if err != nil {
+		return nil, err
+	}
+	signatures, err := measureSignature()
+	return slices.Concat(typists, signatures), err
+}
