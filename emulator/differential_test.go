@@ -82,7 +82,7 @@ func TestFastCoreMatchesProcessor(t *testing.T) {
 				m.Write(0xFFD4, 0)
 				m.Write(0xFFD6+uint16(min(rate, 1)), 0)
 				m.Write(0xFFD8+uint16(rate/3), 0)
-				m.Write(0xFFDE+uint16(trial/500%2), 0)
+				m.Write(0xFFDE+uint16(trial/50%2), 0)
 				m.Write(0xFF01, control)
 				m.Write(0xFF23, control>>1)
 			}

@@ -88,7 +88,7 @@ func (m *Machine) catchUp() Ticks {
 	m.catchUpVideo()
 	m.cpu.IRQ, m.cpu.FIRQ = m.pia0.Interrupt(), m.pia1.Interrupt()
 
-	next := min(m.cartridge.next, m.video.next)
+	next := min(max(m.cartridge.next, m.now+1), m.video.next)
 	if m.pia0.A.Armed() {
 		next = min(next, m.lineEdge)
 	}

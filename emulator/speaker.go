@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	stepTaps   = 16  // samples over which a step is spread
-	stepPhases = 128 // places between two samples at which a step can fall
-	stepScale  = 14  // fraction bits of the steps and their sum
+	stepTaps   = 16   // samples over which a step is spread
+	stepPhases = 128  // places between two samples at which a step can fall
+	batch      = 1024 // samples made at a time
+	stepScale  = 14   // fraction bits of the steps and their sum
 
 	cutoff = 0.42 // of the sample rate
 	// leakRate is how fast, per second, a steady level fades, as it does
@@ -47,10 +48,11 @@ type speaker struct {
 	shapes *[stepPhases][stepTaps]int32
 
 	level   int
-	start   Ticks   // a whole number of seconds after recording began
-	done    int64   // samples made since start
-	pending []int64 // the change in each sample from there on
+	start   Ticks // a whole number of seconds after recording began
+	done    int64 // samples made since start
 	sum     int64
+	pending [batch + stepTaps]int64 // the change in each sample from there on
+	samples []int16                 // made, and not yet taken
 }
 
 func newSpeaker(rate int, now Ticks, level int) *speaker {
@@ -58,15 +60,30 @@ func newSpeaker(rate int, now Ticks, level int) *speaker {
 	return &speaker{rate: rate, leak: leak, shapes: stepShapes(), level: level, start: now}
 }
 
-// reach returns the place in pending, and the phase, of a time. It makes room
-// for a step there.
+// reach returns the place in pending, and the phase, of a time. It makes
+// samples as needed to bring that place within a batch.
 func (s *speaker) reach(t Ticks) (index int, phase int64) {
 	scaled := int64(t-s.start) * int64(s.rate)
-	index = int(scaled/int64(TicksPerSecond) - s.done)
-	if missing := index + stepTaps - len(s.pending); missing > 0 {
-		s.pending = append(s.pending, make([]int64, missing)...)
+	ahead := scaled/int64(TicksPerSecond) - s.done
+	for ; ahead > batch; ahead -= batch {
+		s.finish(batch)
 	}
-	return index, scaled % int64(TicksPerSecond) * stepPhases / int64(TicksPerSecond)
+	return int(ahead), scaled % int64(TicksPerSecond) * stepPhases / int64(TicksPerSecond)
+}
+
+// finish turns the first count pending changes into samples.
+func (s *speaker) finish(count int) {
+	samples, sum := s.samples, s.sum
+	for _, change := range s.pending[:count] {
+		sum += change - sum*s.leak>>leakScale
+		samples = append(samples, int16(max(math.MinInt16, min(sum>>stepScale, math.MaxInt16))))
+	}
+	s.samples, s.sum = samples, sum
+	clear(s.pending[copy(s.pending[:], s.pending[count:]):])
+
+	s.done += int64(count)
+	s.start += Ticks(s.done/int64(s.rate)) * TicksPerSecond
+	s.done %= int64(s.rate)
 }
 
 // move makes the level jump at time t.
@@ -85,17 +102,8 @@ func (s *speaker) move(level int, t Ticks) {
 // take appends the samples that are complete at time t.
 func (s *speaker) take(samples []int16, t Ticks) []int16 {
 	count, _ := s.reach(t)
-	samples = append(samples, make([]int16, count)...)
-	out, sum := samples[len(samples)-count:], s.sum
-	for i, change := range s.pending[:count] {
-		sum += change - sum*s.leak>>leakScale
-		out[i] = int16(max(math.MinInt16, min(sum>>stepScale, math.MaxInt16)))
-	}
-	s.sum = sum
-	s.pending = s.pending[:copy(s.pending, s.pending[count:])]
-
-	s.done += int64(count)
-	s.start += Ticks(s.done/int64(s.rate)) * TicksPerSecond
-	s.done %= int64(s.rate)
+	s.finish(count)
+	samples = append(samples, s.samples...)
+	s.samples = s.samples[:0]
 	return samples
 }

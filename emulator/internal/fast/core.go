@@ -20,8 +20,8 @@ const (
 	stackAll  = 12 // the bytes that all the registers take on a stack
 )
 
-// Memory is what the processor can reach without I/O.
-type Memory struct {
+// memory is what the processor can reach without I/O.
+type memory struct {
 	// The padding lets the compiler prove that what starts at any address is in bounds.
 	ram [addresses + stackAll]byte
 	rom [addresses - sam.ROMStart + 1]byte
@@ -36,8 +36,8 @@ type Core struct {
 	layout
 
 	limit             sam.Ticks // run stops when its clock gets here
-	running, yielding bool
-	pending           uint8 // the bits of CC that mask an asserted interrupt line
+	running, yielding bool      // Run is under way; Yield has been called
+	pending           uint8     // the bits of CC that mask an asserted interrupt line
 
 	romEnd  uint16
 	highRAM bool // some instruction was decoded from RAM that the ROM can replace
@@ -45,7 +45,7 @@ type Core struct {
 	forms map[formKey]form
 	timingTable
 
-	Memory
+	memory
 	decoded
 }
 
@@ -82,7 +82,7 @@ func (c *Core) SetROMEnd(addr uint16) {
 // CopyMemory copies the RAM, ROM and breakpoints of o.
 func (c *Core) CopyMemory(o *Core) {
 	clear(c.handler[:])
-	c.Memory = o.Memory
+	c.memory = o.memory
 }
 
 // Breakpoint reports whether Run stops at addr.
@@ -98,8 +98,9 @@ func (c *Core) SetBreakpoint(addr uint16, on bool) {
 	}
 }
 
+// forgetHigh drops the instructions that reach into the addresses of the ROM.
 func (c *Core) forgetHigh() {
-	clear(c.handler[sam.ROMStart:])
+	clear(c.handler[sam.ROMStart-codeWindow:])
 	c.highRAM = false
 }
 

@@ -10,6 +10,10 @@ import (
 
 // run executes decoded instructions until clock reaches c.limit, or it meets
 // one that it cannot do, and returns the clock.
+//
+// The shape of this loop is measured. One more local, or a clock that has to be
+// wound back on leaving, makes Go spill registers before every dispatch. Testing
+// for RAM ahead of the switch, or fetching the handler there, adds a taken jump.
 func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 	var rate Rate
 	mixed := len(rate) != 0
@@ -30,6 +34,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 				}
 			}
 			handler = c.ramHandler[pc]
+		// Separate cases keep the jump table starting at 0.
 		case undecoded:
 			goto leave
 		case countdown:
@@ -202,7 +207,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -4449,7 +4454,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -4475,7 +4480,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -4501,7 +4506,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -4882,7 +4887,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5135,7 +5140,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5164,7 +5169,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5192,7 +5197,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5221,7 +5226,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5250,7 +5255,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5278,7 +5283,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5305,7 +5310,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5349,7 +5354,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5377,7 +5382,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5407,7 +5412,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5435,7 +5440,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5465,7 +5470,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5494,7 +5499,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS] = sp
 			if mixed && ea >= c.ramEnd {
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5521,7 +5526,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5565,7 +5570,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5594,7 +5599,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5623,7 +5628,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5705,7 +5710,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5733,7 +5738,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5761,7 +5766,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5841,7 +5846,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5870,7 +5875,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5899,7 +5904,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -5981,7 +5986,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6010,7 +6015,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6039,7 +6044,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6121,7 +6126,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6149,7 +6154,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6177,7 +6182,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6257,7 +6262,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6284,7 +6289,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6311,7 +6316,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6389,7 +6394,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6416,7 +6421,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6443,7 +6448,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6613,7 +6618,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6641,7 +6646,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6669,7 +6674,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6749,7 +6754,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6779,7 +6784,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6809,7 +6814,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6893,7 +6898,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6921,7 +6926,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -6949,7 +6954,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7029,7 +7034,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7059,7 +7064,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7089,7 +7094,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7173,7 +7178,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7201,7 +7206,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7229,7 +7234,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7310,7 +7315,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS] = sp
 			if mixed && ea >= c.ramEnd {
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7338,7 +7343,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS] = sp
 			if mixed && ea >= c.ramEnd {
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7416,7 +7421,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7443,7 +7448,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7470,7 +7475,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7640,7 +7645,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7669,7 +7674,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7697,7 +7702,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7726,7 +7731,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7755,7 +7760,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7783,7 +7788,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7810,7 +7815,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7854,7 +7859,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7882,7 +7887,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7912,7 +7917,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7940,7 +7945,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7970,7 +7975,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -7999,7 +8004,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			c.index[regS] = sp
 			if mixed && ea >= c.ramEnd {
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8026,7 +8031,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8255,7 +8260,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8284,7 +8289,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8312,7 +8317,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8341,7 +8346,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8370,7 +8375,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8398,7 +8403,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8425,7 +8430,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8469,7 +8474,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8497,7 +8502,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8527,7 +8532,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8555,7 +8560,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8585,7 +8590,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8629,7 +8634,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8673,7 +8678,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8702,7 +8707,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8731,7 +8736,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8813,7 +8818,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8841,7 +8846,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8869,7 +8874,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8949,7 +8954,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -8978,7 +8983,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9007,7 +9012,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9089,7 +9094,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9118,7 +9123,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9147,7 +9152,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9229,7 +9234,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9257,7 +9262,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9285,7 +9290,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9365,7 +9370,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9392,7 +9397,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9419,7 +9424,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9497,7 +9502,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9524,7 +9529,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9551,7 +9556,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9721,7 +9726,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9749,7 +9754,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9777,7 +9782,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9857,7 +9862,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9887,7 +9892,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -9917,7 +9922,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10001,7 +10006,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10029,7 +10034,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10057,7 +10062,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10137,7 +10142,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10167,7 +10172,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10197,7 +10202,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10281,7 +10286,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10308,7 +10313,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10335,7 +10340,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10505,7 +10510,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10532,7 +10537,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10559,7 +10564,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10729,7 +10734,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10758,7 +10763,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10786,7 +10791,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10815,7 +10820,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10844,7 +10849,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10872,7 +10877,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10899,7 +10904,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10943,7 +10948,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -10971,7 +10976,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11001,7 +11006,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11029,7 +11034,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = c.rom[int(ea%sam.ROMStart)]
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11059,7 +11064,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11103,7 +11108,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11434,7 +11439,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11462,7 +11467,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11490,7 +11495,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11534,7 +11539,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11562,7 +11567,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11590,7 +11595,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11670,7 +11675,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11698,7 +11703,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11726,7 +11731,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11806,7 +11811,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11833,7 +11838,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -11860,7 +11865,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12030,7 +12035,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12058,7 +12063,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12086,7 +12091,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12143,7 +12148,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12187,7 +12192,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12214,7 +12219,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12241,7 +12246,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12411,7 +12416,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12483,7 +12488,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12511,7 +12516,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12539,7 +12544,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12567,7 +12572,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12595,7 +12600,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12675,7 +12680,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12703,7 +12708,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12731,7 +12736,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12811,7 +12816,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])
@@ -12839,7 +12844,7 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 			} else if ea-sam.ROMStart < c.romWords {
 				m = uint16(c.rom[int(ea%sam.ROMStart)])<<8 | uint16(c.rom[int(ea%sam.ROMStart)+1])
 				if mixed {
-					d := &c.timings[c.timing[pc]%maxTimings][0|operandInROM]
+					d := &c.timings[c.timing[pc]%maxTimings][operandInROM]
 					clock = (clock + sam.Ticks(d.lead)) | sam.Ticks(d.round) + sam.Ticks(d.tail)
 				} else {
 					clock += sam.Ticks(c.cycles[pc])

@@ -14,7 +14,7 @@ type mode struct {
 	size    any    // of the instruction: a number or an expression
 	address string // declares ea; empty if the operand is not in memory
 	commit  string // changes a register, once the instruction is sure to finish
-	variant string // the timing variant so far
+	pointer bool   // address also declares variant, for the pointer that it may have read
 }
 
 const indexRegister = "c.index[c.register[pc]%bases]"
@@ -38,17 +38,18 @@ var generalAddress = `ea, post := c.operand[pc], c.post[pc]
 
 func modes(op *opcode.Op) []mode {
 	const offset = "ea := " + indexRegister + " + c.operand[pc]"
+	const step = indexRegister + " += uint16(c.step[pc])"
 	switch op.Mode {
 	case opcode.Direct:
-		return []mode{{shape.General, "<n", op.Size, "ea := c.index[regDP] | c.operand[pc]", "", "0"}}
+		return []mode{{shape: shape.General, name: "<n", size: op.Size, address: "ea := c.index[regDP] | c.operand[pc]"}}
 	case opcode.Extended:
-		return []mode{{shape.General, ">n", op.Size, "ea := c.operand[pc]", "", "0"}}
+		return []mode{{shape: shape.General, name: ">n", size: op.Size, address: "ea := c.operand[pc]"}}
 	case opcode.Indexed:
 		return []mode{
-			{shape.Short, "n5,r", op.Size, offset, "", "0"},
-			{shape.Byte, "n8,r", op.Size + 1, offset, "", "0"},
-			{shape.Stepped, ",r+ or ,-r", op.Size, offset, indexRegister + " += uint16(c.step[pc])", "0"},
-			{shape.General, "indexed", "uint16(c.size[pc])", generalAddress, "", "variant"},
+			{shape: shape.Short, name: "n5,r", size: op.Size, address: offset},
+			{shape: shape.Byte, name: "n8,r", size: op.Size + 1, address: offset},
+			{shape: shape.Stepped, name: ",r+ or ,-r", size: op.Size, address: offset, commit: step},
+			{shape: shape.General, name: "indexed", size: "uint16(c.size[pc])", address: generalAddress, pointer: true},
 		}
 	case opcode.Inherent:
 		return []mode{{shape: shape.General, size: op.Size}}
@@ -78,13 +79,15 @@ func spendVariant(variant string) string {
 
 const anyCycles = "sam.Ticks(c.cycles[pc])"
 
-// spend moves the clock past an instruction in this mode.
+// spend moves the clock past an instruction in this mode, whose operand may be in ROM.
 func (m mode) spend(inROM bool) string {
 	switch {
+	case m.pointer && inROM:
+		return spendVariant("variant|operandInROM")
+	case m.pointer:
+		return spendVariant("variant")
 	case inROM:
-		return spendVariant(m.variant + "|operandInROM")
-	case m.variant != "0" && m.address != "":
-		return spendVariant(m.variant)
+		return spendVariant("operandInROM")
 	}
 	return spend(anyCycles)
 }
