@@ -4,6 +4,7 @@ package shared
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 )
@@ -38,10 +39,26 @@ func Path(tb testing.TB, elem ...string) string {
 	tb.Helper()
 	path := filepath.Join(append([]string{Dir()}, elem...)...)
 	if _, err := os.Stat(path); err != nil {
-		if os.Getenv("CI") != "" {
-			tb.Fatalf("CI needs the shared folder: %v", err)
-		}
-		tb.Skipf("needs the shared folder (set COCO_SHARED): %v", err)
+		missing(tb, "the shared folder (set COCO_SHARED)", err)
 	}
 	return path
+}
+
+// Tool returns the path of a program that a test drives. If it is not
+// installed, the test fails when CI is set and is skipped otherwise.
+func Tool(tb testing.TB, name string) string {
+	tb.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		missing(tb, name, err)
+	}
+	return path
+}
+
+func missing(tb testing.TB, what string, err error) {
+	tb.Helper()
+	if os.Getenv("CI") != "" {
+		tb.Fatalf("CI needs %s: %v", what, err)
+	}
+	tb.Skipf("needs %s: %v", what, err)
 }
