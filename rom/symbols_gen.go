@@ -55,6 +55,10 @@ const (
 	MaxLineLength      = 0xf9
 	MaxLineNumber      = 0xf9ff
 	PageSize           = 0x600
+	RndIncrementHigh   = 0x5b0
+	RndIncrementLow    = 0x658b
+	RndMultiplierHigh  = 0x40e6
+	RndMultiplierLow   = 0x4dab
 	ScreenWidth        = 0x20
 	StackReserve       = 0x3a
 	VariableSize       = 0x07
@@ -64,6 +68,7 @@ const (
 	AccString          = 0x52
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
+	AtnSeries          = 0x9ba5
 	CapsLock           = 0x11a
 	ColorCommands      = 0x83cd
 	ColorFunctions     = 0x84ee
@@ -77,9 +82,19 @@ const (
 	DiskVocabulary     = 0x134
 	ErrorNames         = 0x8d24
 	ExecAddress        = 0x9d
+	ExpSeries          = 0x9b5d
 	ExtendedCommands   = 0x8481
 	ExtendedFunctions  = 0x853b
 	ExtendedVocabulary = 0x12a
+	FloatBillion       = 0x9b1b
+	FloatHalfPi        = 0x9b43
+	FloatHigh          = 0x9b20
+	FloatLnTwo         = 0x9b34
+	FloatLog2E         = 0x9b39
+	FloatLow           = 0x9b25
+	FloatRootHalf      = 0x9b2f
+	FloatRootTwo       = 0x9b2a
+	FloatTwoPi         = 0x9b3e
 	FnPeek             = 0x91c9
 	FnTimer            = 0x91dc
 	HookOpen           = 0x15e
@@ -92,6 +107,7 @@ const (
 	JoystickValues     = 0x15a
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
+	LogSeries          = 0x9b48
 	NextStatement      = 0xad9e
 	OnDecided          = 0x8c0a
 	PendingKey         = 0x87
@@ -110,6 +126,7 @@ const (
 	RndSeed            = 0x116
 	Screen             = 0x400
 	ScreenEnd          = 0x600
+	SinSeries          = 0x9b86
 	StackBase          = 0x21
 	Statement          = 0xadc9
 	StatementStart     = 0x2f

@@ -1,31 +1,4 @@
 ; Stand-ins for the parts that are still being written.
-        weak float_load, error_fc
-        weak float_store, error_fc
-        weak float_add, error_fc
-        weak float_subtract, error_fc
-        weak float_multiply, error_fc
-        weak float_divide, error_fc
-        weak float_power, error_fc
-        weak float_compare, error_fc
-        weak float_sign, error_fc
-        weak float_negate, error_fc
-        weak float_from_word, error_fc
-        weak float_floor_word, error_fc
-        weak float_parse, error_fc
-        weak float_format, error_fc
-        weak float_one, error_fc
-        weak fn_sgn, error_fc
-        weak fn_int, error_fc
-        weak fn_abs, error_fc
-        weak fn_rnd, error_fc
-        weak fn_sin, error_fc
-        weak fn_atn, error_fc
-        weak fn_cos, error_fc
-        weak fn_tan, error_fc
-        weak fn_exp, error_fc
-        weak fn_fix, error_fc
-        weak fn_log, error_fc
-        weak fn_sqr, error_fc
         weak print_using, error_fc
         weak cmd_pcls, error_fc
         weak cmd_pset, error_fc
