@@ -33,7 +33,9 @@ type start struct {
 func newArticle(text []rune) *article {
 	a := &article{text: text, keys: make([]byte, len(text))}
 	for i, r := range text {
-		a.keys[i] = keyFor(r)
+		if a.keys[i] = keyFor(r); r == 0 {
+			text[i] = '\f' // a line cannot hold a zero; both are breaks in the text
+		}
 	}
 	sourceLine, firstInRow := 1, true
 	for i, r := range text {

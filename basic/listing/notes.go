@@ -10,6 +10,7 @@ import (
 // The kinds of note. Each is completed by the lines that it concerns.
 const (
 	noteSkipped    = "skipped text that is not a numbered line (%s of the file)"
+	noteAfterEnd   = "skipped what follows a Ctrl-Z (%s of the file)"
 	noteBareNumber = "a number with no text deletes its line (%s)"
 	noteReplaced   = "the last of several lines with one number is kept (%s)"
 	noteSorted     = "lines out of order are sorted (%s)"

@@ -33,6 +33,11 @@ func Read(data []byte) (*Listing, error) {
 	if err != nil {
 		return nil, err
 	}
+	e := newEditor()
+	text, rest := cutAtEndOfText(text)
+	if len(trimPadding(rest)) > 0 {
+		e.notes.add(noteAfterEnd, count(text, '\n')+1)
+	}
 	text = trimPadding(text)
 	if slices.Contains(text, 0) {
 		return nil, ErrNotText
@@ -42,7 +47,6 @@ func Read(data []byte) (*Listing, error) {
 	if !isProgram(rows) {
 		return nil, ErrNoProgram
 	}
-	e := newEditor()
 	for _, r := range rows {
 		switch {
 		case r.number < 0:
@@ -57,6 +61,16 @@ func Read(data []byte) (*Listing, error) {
 		return nil, ErrNoProgram
 	}
 	return e.listing(), nil
+}
+
+// cutAtEndOfText divides a text at the first Ctrl-Z that starts a line.
+func cutAtEndOfText(text []rune) (before, after []rune) {
+	for i, r := range text {
+		if r == endOfText && i > 0 && text[i-1] == '\n' {
+			return text[:i], text[i:]
+		}
+	}
+	return text, nil
 }
 
 // trimPadding drops the Ctrl-Z and zeros with which file transfers fill the last block.
@@ -130,6 +144,9 @@ func nameNumber(number int) string {
 // program. A first line that is merely mistyped is told from them by being
 // spaced, numbered and placed like the line after it.
 func unnumberTitle(rows []row) {
+	if len(rows) > 1 && rows[0].number > rows[1].number && rows[1].isStatement() && rows[0].isWords() {
+		rows[0].number = -1
+	}
 	start := slices.IndexFunc(rows, row.isStatement)
 	for i := start - 1; i >= 0; i-- {
 		r, next := &rows[i], rows[i+1]
@@ -138,6 +155,22 @@ func unnumberTitle(rows []row) {
 		}
 	}
 }
+
+var words = regexp.MustCompile(`^([A-Z]+)[A-Z ]*$`)
+
+// isWords reports whether a row is only words, which may merely start with a keyword's letters.
+func (r row) isWords() bool {
+	text := r.keys()
+	m := words.FindSubmatch(text)
+	if m == nil {
+		return false
+	}
+	all := endings(nil, text)
+	return all[len(all)-1].cost >= costFault || len(token.Tokenize(m[1], token.Disk)) > 1
+}
+
+// keys returns the row's text in the machine's capitals.
+func (r row) keys() []byte { return capitals(plain(trimBlanks(r.text), func(string) {})) }
 
 // isProgram tells a program, even a faulty one, from prose, tables and noise.
 func isProgram(rows []row) bool {
@@ -151,7 +184,7 @@ var assignment = regexp.MustCompile(`^[A-Z0-9]+\$? *(\([^=]*\) *)?=`)
 
 // isStatement reports whether the row is numbered and starts like a statement.
 func (r row) isStatement() bool {
-	return r.number >= 0 && looksLikeStatement(capitals(plain(trimBlanks(r.text), func(string) {})))
+	return r.number >= 0 && looksLikeStatement(r.keys())
 }
 
 func looksLikeStatement(text []byte) bool {

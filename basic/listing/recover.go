@@ -183,7 +183,7 @@ func (a *article) listing(run []span) *Listing {
 		}
 		note(noteUnsplit, a.holdsLine(line, next.number))
 		if i+1 < len(run) && a.trimEnd(next.at) == line.end {
-			note(noteSplit, !(next.firstInRow && next.inRows) && a.couldGoOn(line, next.number-line.number == step))
+			note(noteSplit, (!next.firstInRow || !next.inRows) && a.couldGoOn(line, next.number-line.number == step))
 		} else {
 			note(noteEnd, !a.endsRow(line.end) && !slices.Contains(bareVerbs, a.lastKeyword(line)))
 			note(noteJoined, i+1 < len(run))
