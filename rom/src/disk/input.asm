@@ -23,6 +23,8 @@ disk_input:
         lbcs past_the_end
         cmpa #SPACE
         beq .lead
+        tsta
+        beq .lead
         tst value_type
         beq .look
         cmpa #QUOTE

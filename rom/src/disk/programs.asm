@@ -41,7 +41,6 @@ cmd_save:
         bsr start_saving
         lda FILE_HANDLE,u
         sta device
-        jsr put_cr
         jmp list_program
 
 ; start_saving ends the statement, and creates file_name with form D as file U.
