@@ -37,6 +37,7 @@ type Session struct {
 
 	// engine runs the program a little way, up to the time given at most.
 	engine func(until emulator.Ticks)
+	native nativeEngine
 
 	started      emulator.Ticks
 	deadline     emulator.Ticks

@@ -73,9 +73,35 @@ func (v Variable) Element(index int) string {
 func (s *Session) Variables() []Variable {
 	var all []Variable
 	for _, b := range s.blocks() {
+		if s.options.Big && b.key.array {
+			continue // only staged there
+		}
 		v := Variable{Name: b.name(), Bounds: b.bounds, Values: make([]Value, b.count)}
 		for i := range v.Values {
 			v.Values[i] = b.value(s.ram, i)
+		}
+		if s.options.Big && b.isString() {
+			v.Values[0].String = string(s.native.HostText(b.address))
+		}
+		all = append(all, v)
+	}
+	if s.options.Big {
+		all = append(all, s.hostArrays()...)
+	}
+	return all
+}
+
+// hostArrays returns the arrays that Options.Big keeps outside RAM.
+func (s *Session) hostArrays() (all []Variable) {
+	for _, a := range s.native.HostArrays() {
+		b := block{key: blockKey{a.Name, true}}
+		v := Variable{Name: b.name(), Bounds: a.Lengths, Values: make([]Value, a.Len())}
+		for i := range v.Values {
+			if b.isString() {
+				v.Values[i] = Value{IsString: true, String: string(a.Text(i))}
+			} else {
+				v.Values[i].Number = a.Number(i)
+			}
 		}
 		all = append(all, v)
 	}

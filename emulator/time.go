@@ -34,6 +34,9 @@ func (m *Machine) Field() int64 { return int64(m.now / TicksPerField) }
 // Rate returns the speed that the SAM runs the processor at.
 func (m *Machine) Rate() sam.Rate { return m.sam.Rate() }
 
+// Remapped reports whether the SAM has put RAM over the ROMs, or paged the RAM.
+func (m *Machine) Remapped() bool { return m.sam.AllRAM() || m.sam.Paged() }
+
 // A pulse is a signal that falls at every multiple of its period.
 type pulse struct{ period, low Ticks }
 

@@ -39,6 +39,8 @@ const (
 	ErrorUf            = 0x32
 	ErrorUl            = 0x0e
 	FloatSize          = 0x05
+	FnBody             = 0x00
+	FnParameter        = 0x02
 	ForDirection       = 0x08
 	ForLimit           = 0x09
 	ForLine            = 0x0e
@@ -51,7 +53,10 @@ const (
 	GosubSize          = 0x07
 	GosubTag           = 0xa6
 	GosubText          = 0x03
+	LineNumber         = 0x02
 	LineText           = 0x04
+	LookupDim          = 0x01
+	LookupExisting     = 0xfe
 	MaxLineLength      = 0xf9
 	MaxLineNumber      = 0xf9ff
 	PageSize           = 0x600
@@ -70,6 +75,8 @@ const (
 	ArraysStart        = 0x1d
 	AtnSeries          = 0x9ba5
 	CapsLock           = 0x11a
+	ClearSizeCall      = 0x9411
+	ClearVariables     = 0x8753
 	ColorCommands      = 0x83cd
 	ColorFunctions     = 0x84ee
 	ContinueLine       = 0x29
@@ -81,11 +88,13 @@ const (
 	Device             = 0x6f
 	DiskVocabulary     = 0x134
 	ErrorNames         = 0x8d24
+	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
 	ExpSeries          = 0x9b5d
 	ExtendedCommands   = 0x8481
 	ExtendedFunctions  = 0x853b
 	ExtendedVocabulary = 0x12a
+	FindArray          = 0x8a2b
 	FloatBillion       = 0x9b1b
 	FloatHalfPi        = 0x9b43
 	FloatHigh          = 0x9b20
@@ -97,7 +106,12 @@ const (
 	FloatTwoPi         = 0x9b3e
 	FnPeek             = 0x91c9
 	FnTimer            = 0x91dc
+	GraphicsPage       = 0xbc
+	HookDescribe       = 0x164
+	HookGraphics       = 0x1a0
 	HookOpen           = 0x15e
+	HookOperand        = 0x18b
+	HookPrint          = 0x179
 	HookPutChar        = 0x167
 	HookStatement      = 0x19a
 	HooksEnd           = 0x1a9
@@ -107,10 +121,17 @@ const (
 	JoystickValues     = 0x15a
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
+	LocateElement      = 0x8a66
 	LogSeries          = 0x9b48
+	LookupMode         = 0x05
+	NextChar           = 0x9f
 	NextStatement      = 0xad9e
 	OnDecided          = 0x8c0a
 	PendingKey         = 0x87
+	Pia0AControl       = 0xff01
+	Pia0B              = 0xff02
+	Pia0BControl       = 0xff03
+	Pia1B              = 0xff22
 	PollKey            = 0xa1cb
 	PrinterColumn      = 0x9c
 	PrinterLastZone    = 0x9a
@@ -120,10 +141,13 @@ const (
 	PutChar            = 0xa282
 	PutScreen          = 0xa30a
 	Raise              = 0xac46
+	Rank               = 0x08
 	ReadLine           = 0xa390
 	Ready              = 0xac73
 	Reset              = 0xa027
+	ResetStack         = 0x8760
 	RndSeed            = 0x116
+	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600
 	SinSeries          = 0x9b86
@@ -132,6 +156,7 @@ const (
 	StatementStart     = 0x2f
 	StringFree         = 0x23
 	StringTop          = 0x27
+	SubscriptCall      = 0x8a4a
 	TempStrings        = 0x1a9
 	TempStringsEnd     = 0x1d1
 	TempTop            = 0x0b
@@ -140,10 +165,14 @@ const (
 	TraceFlag          = 0xaf
 	UsrTable           = 0xb0
 	ValueType          = 0x06
+	VariableFound      = 0x39
+	VariableLocated    = 0xb374
+	VariableName       = 0x37
 	VariablesStart     = 0x1b
 	Vocabularies       = 0x120
 	WaitForKey         = 0xadfb
 	WaitWithCursor     = 0xa1b1
+	Zero               = 0x8a
 )
 
 // Addresses and constants of Disk BASIC.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// Within a program, the sign of an exponent is stored as an operator's token.
+// Within a program, a sign is stored as an operator's token.
 const (
 	plusToken  = 0xAB
 	minusToken = 0xAC
@@ -60,10 +60,7 @@ func Parse(text []byte) (x Result, used int, err error) {
 		x, err = s.radix()
 		return x, s.at, err
 	}
-	negative := s.accept('-')
-	if !negative {
-		s.accept('+')
-	}
+	negative := s.sign()
 	if x, err = s.decimal(); negative {
 		x = -x
 	}
@@ -109,11 +106,16 @@ func appendDigit(x, digit Number) (Result, error) {
 	return Sum(tens.Number(), Result(digit))
 }
 
-func (s *scanner) exponent() (k int8) {
-	negative := s.accept('-') || s.accept(minusToken)
+func (s *scanner) sign() (negative bool) {
+	negative = s.accept('-') || s.accept(minusToken)
 	if !negative && !s.accept('+') {
 		s.accept(plusToken)
 	}
+	return negative
+}
+
+func (s *scanner) exponent() (k int8) {
+	negative := s.sign()
 	for ; s.peek()-'0' <= 9; s.at++ {
 		k = 10*k + int8(s.peek()-'0')
 	}

@@ -35,6 +35,7 @@ find_element:
         ldx variable_name
         pshs d,x
         jsr next_char
+.evaluate:
         jsr eval_index
         puls d,u
         stu variable_name
@@ -50,7 +51,7 @@ find_element:
         sex
         sta value_type
 
-        bsr find_array
+.locate: bsr find_array
         jbne create_array
         ldb #ERROR_DD
         lda lookup_mode

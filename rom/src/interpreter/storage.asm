@@ -67,7 +67,7 @@ copy_bytes:
 
 cmd_clear:
         beq .clear
-        jsr eval_index
+.size:  jsr eval_index
         pshs d
         ldx string_top
         jsr this_char

@@ -1,0 +1,390 @@
+package native
+
+import (
+	"coco/basic/float40"
+	"coco/basic/token"
+	"coco/rom"
+)
+
+// value is the result of a compiled expression: a number or a string.
+type value struct {
+	number   *register
+	constant bool
+	// keepByte is set if the number may have a rounding byte. Calling it makes
+	// the register hold the byte, which otherwise it does not.
+	keepByte func()
+
+	text *stringRef
+	open bool // the ROM holds a temporary descriptor for the string
+}
+
+func constant(x number) value {
+	r := new(register)
+	r.set(x)
+	return value{number: r, constant: true}
+}
+
+// level is how tightly an operator binds.
+type level int
+
+const (
+	levelAll level = iota
+	levelOr
+	levelAnd
+	levelNot
+	levelCompare
+	levelAdd
+	levelMultiply
+	levelNegate
+	levelPower
+)
+
+func levelOf(t token.Token) level {
+	switch t {
+	case token.Or:
+		return levelOr
+	case token.And:
+		return levelAnd
+	case token.Greater, token.Equal, token.Less:
+		return levelCompare
+	case token.Plus, token.Minus:
+		return levelAdd
+	case token.Times, token.Divide:
+		return levelMultiply
+	case token.Power:
+		return levelPower
+	}
+	return levelAll
+}
+
+func (c *compiler) expression() value { return c.above(levelAll) }
+
+func (c *compiler) numeric() value {
+	v := c.expression()
+	need(v.number != nil)
+	return v
+}
+
+// above compiles an expression whose operators bind tighter than a level.
+func (c *compiler) above(floor level) value {
+	c.depth++
+	c.deepest = max(c.deepest, c.depth)
+	need(c.depth <= maxDepth)
+	c.cost += costExpression
+
+	left := c.operand()
+	for {
+		operator := token.Token(c.peek())
+		switch tightness := levelOf(operator); {
+		case tightness == levelCompare && floor == levelNegate:
+			// After a negated operand, all but the last byte of a comparison is lost.
+			c.relation()
+			c.at--
+			fallthrough
+		case tightness <= floor:
+			c.depth--
+			return left
+		case tightness == levelCompare:
+			left = c.comparison(left)
+		case left.text != nil:
+			c.expect(token.Plus)
+			left = c.concatenation(left)
+		default:
+			c.at++
+			right := c.above(tightness)
+			need(right.number != nil)
+			left = c.arithmetic(operator, left, right)
+		}
+	}
+}
+
+// compute adds an instruction that works out a number.
+func (c *compiler) compute(op opcode, a, b *register) value {
+	return value{number: c.emit(instruction{op: op, a: a, b: b}).result}
+}
+
+// computeBy is compute for a function, which sets in.result.
+func (c *compiler) computeBy(do func(in *instruction)) value {
+	in := c.emit(instruction{op: opCall})
+	in.do = func() { do(in) }
+	return value{number: in.result}
+}
+
+// computeKeeping is computeBy for a result that may have a rounding byte.
+func (c *compiler) computeKeeping(do func() (float40.Result, error)) value {
+	e, in := c.e, c.emit(instruction{op: opCall})
+	in.do = func() { e.setKeeping(in)(do()) }
+	return value{number: in.result, keepByte: func() { in.flag = true }}
+}
+
+// withByte returns the register of a number, with its rounding byte.
+func (v value) withByte() *register {
+	if v.keepByte != nil {
+		v.keepByte()
+	}
+	return v.number
+}
+
+func (c *compiler) arithmetic(operator token.Token, left, right value) value {
+	c.cost += costOperator + operatorCost(operator, left, right)
+	l, r := left.number, right.number
+	switch operator {
+	case token.Plus:
+		return c.addition(opAdd, opSum, l, right)
+	case token.Minus:
+		return c.addition(opSubtract, opDifference, l, right)
+	case token.Times:
+		return c.compute(opMultiply, l, r)
+	case token.Divide:
+		return c.compute(opDivide, l, r)
+	case token.And:
+		return c.compute(opAnd, l, r)
+	case token.Or:
+		return c.compute(opOr, l, r)
+	}
+	e := c.e
+	return c.computeBy(func(in *instruction) { e.setResult(in)(float40.Pow(l.get(), r.get())) })
+}
+
+// addition uses the plain opcode unless a rounding byte comes in or is wanted.
+func (c *compiler) addition(plain, withBytes opcode, left *register, right value) value {
+	if right.keepByte != nil {
+		plain = withBytes
+	}
+	v, in := c.compute(plain, left, right.withByte()), c.last
+	v.keepByte = func() { in.op, in.flag = withBytes, true }
+	return v
+}
+
+// relation is the set of orders for which a comparison is true.
+type relation byte
+
+const (
+	greater relation = 1 << iota
+	equal
+	less
+)
+
+func (c *compiler) relation() (r relation) {
+	for levelOf(token.Token(c.peek())) == levelCompare {
+		bit := greater << (c.token() - token.Greater)
+		need(r&bit == 0)
+		r |= bit
+	}
+	return r
+}
+
+func (c *compiler) comparison(left value) value {
+	holds, right := c.relation(), c.above(levelCompare)
+	c.cost += costOperator + costCompare
+	need((left.text == nil) == (right.text == nil))
+	if left.text != nil {
+		left, right = c.stringOrder(left, right), constant(0)
+	}
+	// A relation of two orders is the opposite of the third.
+	opposite := holds&(holds-1) != 0
+	if opposite {
+		holds ^= greater | equal | less
+	}
+	in := instruction{op: opLess, a: left.number, b: right.number, flag: opposite}
+	switch holds {
+	case 0:
+		in.b = in.a
+	case equal:
+		in.op = opEqual
+	case greater:
+		in.a, in.b = in.b, in.a
+	}
+	return value{number: c.emit(in).result}
+}
+
+// operand compiles a constant, a variable, a function call or a parenthesis,
+// with any unary operators before it.
+func (c *compiler) operand() value {
+	c.operands++
+	need(c.operands <= maxLength)
+	switch first := c.peek(); {
+	case isLetter(first):
+		return c.variable()
+	case isDigit(first) || first == '.' || first == '&':
+		return c.literal()
+	case first == '"':
+		return c.stringLiteral()
+	case first == '(':
+		return c.parenthesized()
+	}
+	switch t := c.token(); t {
+	case token.Plus:
+		return c.operand()
+	case token.Minus:
+		return c.negation()
+	case token.Not:
+		v := c.above(levelNot)
+		need(v.number != nil)
+		c.cost += costNot
+		// For an integer x, NOT x is -1-x. The OR converts x.
+		return c.compute(opSubtract, constant(-1).number, c.compute(opOr, v.number, constant(0).number).number)
+	case token.Fn:
+		return c.userFunction()
+	default:
+		return c.function(t)
+	}
+}
+
+func (c *compiler) parenthesized() value {
+	c.expect('(')
+	v := c.expression()
+	c.expect(')')
+	c.cost += costParentheses
+	return v
+}
+
+func (c *compiler) literal() value {
+	x, cost, err := c.number(c.cost)
+	need(err == nil)
+	c.cost = cost
+	v := constant(x.Number())
+	if number(x) != x.Number() {
+		v.keepByte = func() { v.number.set(number(x)) }
+	}
+	return v
+}
+
+func (c *compiler) negation() value {
+	v := c.above(levelNegate)
+	need(v.number != nil)
+	c.cost += costNegate
+	if v.constant && v.keepByte == nil {
+		return constant(-v.number.get())
+	}
+	negated := c.compute(opNegate, v.number, nil)
+	negated.keepByte = v.keepByte
+	return negated
+}
+
+// variable compiles the reading of a simple variable or an element.
+func (c *compiler) variable() value {
+	n := c.name()
+	c.cost += costLoad
+	switch {
+	case c.peek() == '(' && n.isString():
+		return value{text: c.stringElement(c.element(n))}
+	case c.peek() == '(':
+		return c.load(c.element(n))
+	case n.isString():
+		return value{text: &c.scalar(n).text}
+	}
+	return value{number: c.e.register(c.scalar(n))}
+}
+
+// element is an array and its subscripts.
+type element struct {
+	array      *array
+	subscripts []*register
+}
+
+// element compiles the subscripts of an array.
+func (c *compiler) element(n name) element {
+	e, overdue := c.e, c.overdue
+	el := element{array: e.array(n)}
+	for c.expect('('); ; {
+		subscript := c.numeric().number
+		el.subscripts = append(el.subscripts, subscript)
+		if !c.accept(',') {
+			break
+		}
+		c.postpone(func() { e.whole(subscript, e.subscriptLimit()) })
+	}
+	c.expect(')')
+	c.overdue = overdue
+
+	rank := len(el.subscripts)
+	c.cost += costElement + cycles(rank-1)*costSubscript
+	if e.big == nil {
+		for header := range e.headers {
+			if name(e.ram.word(header)) == n {
+				return el
+			}
+			c.cost += costPassArray
+		}
+		c.creates += headerSize(rank) + arrayBytes(defaultLengths(rank), wordLimit)
+	}
+	return el
+}
+
+func (c *compiler) load(el element) value {
+	switch e, s := c.e, el.subscripts; len(s) {
+	case 1:
+		return value{number: c.emit(instruction{op: opLoad1, array: el.array, a: s[0]}).result}
+	case 2:
+		return value{number: c.emit(instruction{op: opLoad2, array: el.array, a: s[0], b: s[1]}).result}
+	default:
+		return c.computeBy(func(in *instruction) { in.result.set(float40.Unpack(el.array.element(e.locate(el.array, s)))) })
+	}
+}
+
+func (c *compiler) store(el element, from *register) {
+	switch e, s := c.e, el.subscripts; len(s) {
+	case 1:
+		c.emit(instruction{op: opStore1, array: el.array, a: s[0], c: from})
+	case 2:
+		c.emit(instruction{op: opStore2, array: el.array, a: s[0], b: s[1], c: from})
+	default:
+		c.call(func() { from.get().Pack(el.array.element(e.locate(el.array, s))) })
+	}
+}
+
+func (c *compiler) stringElement(el element) *stringRef {
+	e, text := c.e, new(stringRef)
+	if len(el.subscripts) == 1 {
+		c.emit(instruction{op: opString1, array: el.array, a: el.subscripts[0], text: text})
+	} else {
+		c.call(func() { text.point(el.array, e.locate(el.array, el.subscripts)) })
+	}
+	return text
+}
+
+// move sets a variable, if possible by having the last instruction put its
+// result there.
+func (c *compiler) move(variable, from *register) {
+	if c.last == nil || from != &c.last.own {
+		c.compute(opMove, from, nil)
+	}
+	c.last.result = variable
+}
+
+// userFunction compiles a call of an FN, with its body as it is now defined.
+func (c *compiler) userFunction() value {
+	e, n := c.e, c.name()
+	need(!n.isString())
+	definition := c.scalar(n | functionName)
+	definition.inlined = true
+	argument := c.parenthesized().number
+	need(argument != nil && definition.address != 0)
+	body, variable := e.ram.word(definition.address+rom.FnBody), e.numberAt(e.ram.word(definition.address+rom.FnParameter))
+	need(variable != nil && body >= e.programStart)
+
+	// An overdue check may be of the parameter, so cannot wait until that changes.
+	overdue := c.overdue
+	if overdue != nil {
+		c.call(func() {})
+	}
+	c.overdue = nil
+	parameter := e.register(variable)
+	saved := c.compute(opMove, parameter, nil).number
+	c.move(parameter, argument)
+	c.changes(parameter)
+
+	after := c.at
+	c.at = body
+	result := c.numeric()
+	need(c.atEnd() && c.at < e.variablesStart)
+	c.at, c.overdue = after, overdue
+	if result.number == parameter {
+		result = c.compute(opMove, parameter, nil)
+	}
+	c.compute(opMove, saved, nil)
+	c.last.result = parameter
+	c.cost += costUserFunction
+	return result
+}

@@ -1,0 +1,301 @@
+package native
+
+import (
+	"coco/basic/float40"
+	"coco/rom"
+)
+
+// run is the inner loop. Each case handles what is common and continues, or
+// falls out to general. The cases make no calls, so that the loop's state stays
+// in the host's registers.
+//
+// Trees of closures were tried instead, with the same arithmetic, and were
+// slower: see docs/performance.md.
+func (e *Engine) run() {
+	in, budget := e.next, e.budget
+	for budget > 0 || in.cost == 0 {
+		budget -= in.cost
+		switch in.op {
+		case opROM:
+			e.next, e.budget = in, budget+in.cost
+			return
+		case opPass:
+			in = in.next
+			continue
+		case opMove:
+			*in.result, in = *in.a, in.next
+			continue
+
+		case opAdd:
+			l, r := in.a.get(), in.b.get()
+			if s := l + r; float40.InRange(s) && float40.SumRounds(l, r, s) {
+				in.result.set(float40.Round(s))
+				in = in.next
+				continue
+			}
+		case opSubtract:
+			l, r := in.a.get(), -in.b.get()
+			if s := l + r; float40.InRange(s) && float40.SumRounds(l, r, s) {
+				in.result.set(float40.Round(s))
+				in = in.next
+				continue
+			}
+		case opSum, opDifference:
+			l, r := in.a.get(), in.b.get()
+			if in.op == opDifference {
+				r = -r
+			}
+			if s := l + r; float40.Short(r) && float40.Short(s) && float40.InRange(s) && s-l == r && s-r == l {
+				in.result.set(s)
+				in = in.next
+				continue
+			}
+		case opMultiply:
+			l, r := in.a.get(), in.b.get()
+			if p := l * r; float40.InRange(p) && float40.ProductRounds(l, r) {
+				in.result.set(float40.Round(p))
+				in = in.next
+				continue
+			}
+		case opDivide:
+			if q := in.a.get() / in.b.get(); float40.InRange(q) && float40.QuotientRounds(q) {
+				in.result.set(float40.Round(q))
+				in = in.next
+				continue
+			}
+		case opNegate:
+			in.result.set(-in.a.get())
+			in = in.next
+			continue
+		case opAbs:
+			in.result.set(in.a.get().Abs())
+			in = in.next
+			continue
+		case opInt:
+			if x := in.a.get(); x >= 0 && x < 1<<31 {
+				in.result.set(number(int64(x)))
+				in = in.next
+				continue
+			}
+		case opLess:
+			*in.result, in = truth(in.a.get() < in.b.get() != in.flag), in.next
+			continue
+		case opEqual:
+			*in.result, in = truth(in.a.get() == in.b.get() != in.flag), in.next
+			continue
+		case opAnd:
+			if l, r := in.a.get(), in.b.get(); isInt16(l) && isInt16(r) {
+				in.result.set(number(int64(l) & int64(r)))
+				in = in.next
+				continue
+			}
+		case opOr:
+			if l, r := in.a.get(), in.b.get(); isInt16(l) && isInt16(r) {
+				in.result.set(number(int64(l) | int64(r)))
+				in = in.next
+				continue
+			}
+
+		case opLoad1:
+			if a, i := in.array, in.a.get(); i >= 0 && i < a.length {
+				in.result.set(float40.Unpack(a.element(int(i))))
+				in = in.next
+				continue
+			}
+		case opLoad2:
+			if a, i, j := in.array, in.a.get(), in.b.get(); i >= 0 && i < a.rows && j >= 0 && j < a.columns {
+				in.result.set(float40.Unpack(a.element(int(i) + int(j)*a.stride)))
+				in = in.next
+				continue
+			}
+		case opStore1:
+			if a, i := in.array, in.a.get(); i >= 0 && i < a.length {
+				in.c.get().Pack(a.element(int(i)))
+				in = in.next
+				continue
+			}
+		case opStore2:
+			if a, i, j := in.array, in.a.get(), in.b.get(); i >= 0 && i < a.rows && j >= 0 && j < a.columns {
+				in.c.get().Pack(a.element(int(i) + int(j)*a.stride))
+				in = in.next
+				continue
+			}
+		case opString1:
+			if a, i := in.array, in.a.get(); i >= 0 && i < a.length {
+				in.text.point(a, int(i))
+				in = in.next
+				continue
+			}
+		case opPeek:
+			if address := in.a.get(); address >= rom.Screen && address < number(e.variablesStart) {
+				in.result.set(number(e.ram[uint16(int(address))]))
+				in = in.next
+				continue
+			}
+		case opPoke:
+			if address, b := in.a.get(), in.b.get(); address >= rom.Screen && address < number(e.programStart-1) && b >= 0 && b < byteLimit {
+				e.ram[uint16(int(address))] = byte(int(b))
+				in = in.next
+				continue
+			}
+
+		case opIfLess:
+			if in.a.get() < in.b.get() {
+				budget, in = budget-in.extra, in.other
+			} else {
+				in = in.next
+			}
+			continue
+		case opIfEqual:
+			if in.a.get() == in.b.get() {
+				budget, in = budget-in.extra, in.other
+			} else {
+				in = in.next
+			}
+			continue
+		case opNext:
+			f := e.top
+			if f.counter == nil || in.a != f.counter && in.a != nil {
+				break
+			}
+			x := f.counter.get()
+			s := x + f.step
+			if !float40.Short(s) {
+				if !float40.SumRounds(x, f.step, s) {
+					break
+				}
+				s = float40.Round(s)
+			}
+			if !float40.InRange(s) {
+				break
+			}
+			if f.counter.set(s); s >= f.low && s <= f.high {
+				in = f.resume
+			} else {
+				e.top, budget, in = f.below, budget-in.extra, in.next
+			}
+			continue
+		case opGosub:
+			if f := e.top.above; f != nil && e.top.address-rom.GosubSize >= e.stackFloor {
+				f.open(in.opener, rom.GosubSize)
+				e.top, in = f, in.next
+				continue
+			}
+		case opReturn:
+			if f := e.top; f.isGosub() {
+				e.top, in = f.below, f.resume
+				continue
+			}
+		}
+
+		e.current, e.next, e.budget = in, in.next, budget
+		if in.overdue != nil {
+			in.overdue.makeAll()
+		}
+		if in.op == opCall {
+			in.do()
+		} else {
+			e.general(in)
+		}
+		in, budget = e.next, e.budget
+	}
+	e.next, e.budget = in, budget
+}
+
+// truth returns -1 or 0.
+func truth(b bool) (r register) {
+	const minusOne = 0xBFF0 << 48
+	if b {
+		r = minusOne
+	}
+	return r
+}
+
+func isInt16(x number) bool { return number(int16(int64(x))) == x }
+
+// general runs any case of an instruction that the inner loop may pass up.
+func (e *Engine) general(in *instruction) {
+	switch in.op {
+	case opCompile:
+		e.compile(in.statement)
+	case opAdd:
+		e.setResult(in)(float40.Add(in.a.get(), in.b.get()))
+	case opSubtract:
+		e.setResult(in)(float40.Sub(in.a.get(), in.b.get()))
+	case opSum:
+		e.setKeeping(in)(float40.Sum(in.a.get(), float40.Result(in.b.get())))
+	case opDifference:
+		e.setKeeping(in)(float40.Sum(in.a.get(), float40.Result(-in.b.get())))
+	case opMultiply:
+		e.setResult(in)(float40.Mul(in.a.get(), in.b.get()))
+	case opDivide:
+		e.setResult(in)(float40.Div(in.a.get(), in.b.get()))
+	case opInt:
+		in.result.set(in.a.get().Int())
+	case opAnd:
+		in.result.set(number(e.integer(in.a) & e.integer(in.b)))
+	case opOr:
+		in.result.set(number(e.integer(in.a) | e.integer(in.b)))
+
+	case opLoad1, opLoad2:
+		in.result.set(float40.Unpack(in.array.element(e.index(in))))
+	case opStore1, opStore2:
+		in.c.get().Pack(in.array.element(e.index(in)))
+	case opString1:
+		in.text.point(in.array, e.index(in))
+	case opPeek:
+		if b, ok := e.peek(e.whole(in.a, wordLimit)); ok {
+			in.result.set(number(b))
+		} else {
+			e.giveUp()
+		}
+	case opPoke:
+		if !e.poke(e.whole(in.a, wordLimit), byte(e.whole(in.b, byteLimit))) {
+			e.giveUp()
+		}
+
+	case opNext:
+		if !e.repeatLoop(in.a) {
+			e.budget -= in.extra
+		}
+	case opGosub:
+		e.push(in.opener, rom.GosubSize)
+	case opReturn:
+		e.closeGosub()
+	}
+}
+
+// setResult returns a function that finishes an arithmetic instruction.
+func (e *Engine) setResult(in *instruction) func(number, error) {
+	return func(x number, err error) {
+		e.check(err)
+		in.result.set(x)
+	}
+}
+
+// setKeeping is setResult for a result whose rounding byte may be wanted.
+func (e *Engine) setKeeping(in *instruction) func(float40.Result, error) {
+	return func(x float40.Result, err error) {
+		if e.check(err); !in.flag {
+			x = float40.Result(x.Number())
+		}
+		in.result.set(number(x))
+	}
+}
+
+// integer converts an operand of AND, OR or NOT.
+func (e *Engine) integer(r *register) int {
+	x := r.get()
+	if x < -wordLimit/2 || x >= wordLimit/2 {
+		e.raise(rom.ErrorFc)
+	}
+	return int(x.Int())
+}
+
+// index locates the element that an instruction loads or stores.
+func (e *Engine) index(in *instruction) int {
+	if in.b == nil {
+		return e.locate(in.array, []*register{in.a})
+	}
+	return e.locate(in.array, []*register{in.a, in.b})
+}
