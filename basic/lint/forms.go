@@ -89,7 +89,7 @@ var functions = func() map[token.Token]function {
 		table[t] = function{"( n )", text}
 	}
 	for _, t := range []token.Token{
-		token.FnSgn, token.FnInt, token.FnAbs, token.FnRnd, token.FnSin, token.FnPeek, token.FnEof, token.FnJoystk,
+		token.FnSgn, token.FnInt, token.FnAbs, token.FnRnd, token.FnSin, token.FnPeek, token.FnEOF, token.FnJoystk,
 		token.FnAtn, token.FnCos, token.FnTan, token.FnExp, token.FnFix, token.FnLog, token.FnPos, token.FnSqr,
 		token.FnFree, token.FnLoc, token.FnLof,
 	} {

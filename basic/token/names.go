@@ -120,7 +120,7 @@ const (
 	FnVal
 	FnAsc
 	FnChr
-	FnEof
+	FnEOF
 	FnJoystk
 	FnLeft
 	FnRight

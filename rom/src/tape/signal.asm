@@ -12,7 +12,7 @@ tape_error      equ $81 ; 0, or 1 for a wrong sum, or 2 if RAM did not take a by
 tape_cycle      equ $82 ; length of the cycle before, in passes of tape_half_cycle
 tape_count      equ $83
 tape_level      equ $84 ; bit 0: the input as last seen
-tape_threshold  equ $8F ; a shorter cycle is a 1
+tape_threshold  equ $85 ; a shorter cycle is a 1
 tape_leader     equ $92 ; word: how many bytes of leader to write
 
 TAPE_NAME       equ 0
