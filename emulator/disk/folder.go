@@ -230,7 +230,10 @@ func (m *folderMedium) transfer(command portCommand, arguments *request) ([]byte
 		return nil, err
 	}
 	record := make([]byte, out.recordLength)
-	_, err := out.ReadAt(record, offset)
+	n, err := out.ReadAt(record, offset)
+	if n > 0 && len(record) == jvc.SectorSize { // As on a disk, where part of a sector is a whole one.
+		err = nil
+	}
 	return record, err
 }
 

@@ -1,9 +1,11 @@
 package folder
 
 import (
+	"bytes"
 	"io"
 	"slices"
 
+	"coco/emulator/disk/jvc"
 	"coco/emulator/disk/rsdos"
 )
 
@@ -60,8 +62,8 @@ func (f *Folder) holdsText(e *file) bool {
 }
 
 func (f *Folder) readAll(e *file, text bool) ([]byte, error) {
-	if e.pending {
-		return nil, nil
+	if e.draft != nil {
+		return slices.Clone(e.draft.data), nil
 	}
 	r, err := f.open(e, text)
 	if err != nil {
@@ -78,7 +80,8 @@ func (f *Folder) readAll(e *file, text bool) ([]byte, error) {
 type Draft struct {
 	folder  *Folder
 	entry   *file
-	as      rsdos.File
+	kind    rsdos.Kind
+	ascii   bool
 	data    []byte
 	text    bool // store it as host text if it is text
 	changed bool
@@ -89,7 +92,7 @@ func (f *Folder) Create(as rsdos.File) (*Draft, error) {
 	as.Name = Upper(as.Name)
 	e, err := f.lookup(as.Name)
 	if err != nil {
-		e = &file{File: as, pending: true}
+		e = &file{File: as}
 		if e.host, err = hostName(as.Name); err != nil {
 			return nil, err
 		}
@@ -103,7 +106,8 @@ func (f *Folder) Create(as rsdos.File) (*Draft, error) {
 	if f.byName[as.Name] == nil {
 		f.insert(e)
 	}
-	return &Draft{folder: f, entry: e, as: as, text: as.ASCII, changed: true}, nil
+	e.draft = &Draft{folder: f, entry: e, kind: as.Kind, ascii: as.ASCII, text: as.ASCII, changed: true}
+	return e.draft, nil
 }
 
 func (f *Folder) insert(e *file) {
@@ -134,7 +138,9 @@ func (f *Folder) Update(as rsdos.File) (*Draft, error) {
 	if err := f.reserve(len(data)); err != nil {
 		return nil, err
 	}
-	return &Draft{folder: f, entry: e, as: f.describe(e).File, data: data, text: text}, nil
+	info := f.describe(e)
+	e.draft = &Draft{folder: f, entry: e, kind: info.Kind, ascii: info.ASCII, data: data, text: text}
+	return e.draft, nil
 }
 
 // reserve counts bytes that are held in memory against the limit.
@@ -164,7 +170,7 @@ func (d *Draft) ReadAt(p []byte, offset int64) (int, error) {
 // Write adds p to the end of the file.
 func (d *Draft) Write(p []byte) (int, error) { return d.WriteAt(p, d.Size()) }
 
-// WriteAt implements io.WriterAt. Any gap fills with zeros.
+// WriteAt implements io.WriterAt. Any gap reads as it would on a blank disk.
 func (d *Draft) WriteAt(p []byte, offset int64) (int, error) {
 	if !d.changed && !d.folder.store.writable(d.entry.host) {
 		return 0, ErrProtected
@@ -173,7 +179,7 @@ func (d *Draft) WriteAt(p []byte, offset int64) (int, error) {
 		if err := d.folder.reserve(int(min(growth, MaxBytes+1))); err != nil {
 			return 0, err
 		}
-		d.data = append(d.data, make([]byte, growth)...)
+		d.data = append(d.data, bytes.Repeat([]byte{jvc.Erased}, int(growth))...)
 	}
 	d.changed = true
 	return copy(d.data[offset:], p), nil
@@ -181,28 +187,25 @@ func (d *Draft) WriteAt(p []byte, offset int64) (int, error) {
 
 // Close stores the file on the host, if it has changed.
 func (d *Draft) Close() error {
-	switch {
-	case !d.changed:
+	if !d.changed {
 		d.Abandon()
 		return nil
-	case d.text:
-		return d.store(toHostText(d.data))
 	}
-	return d.store(d.data, false)
+	return d.store(d.text && toHostText(d.data))
 }
 
-func (d *Draft) store(data []byte, text bool) error {
+func (d *Draft) store(text bool) error {
 	defer d.Abandon()
-	if err := d.folder.store.write(d.entry.host, data); err != nil {
+	if err := d.folder.store.write(d.entry.host, d.data); err != nil {
 		return err
 	}
-	d.entry.Kind, d.entry.ASCII = d.as.Kind, d.as.ASCII
-	d.folder.setVersion(d.entry, &version{int64(len(data)), text})
+	d.entry.Kind, d.entry.ASCII = d.kind, d.ascii
+	d.folder.setVersion(d.entry, &version{d.Size(), text})
 	return nil
 }
 
 // Abandon leaves the host's file as it was.
 func (d *Draft) Abandon() {
 	d.folder.bytesWritten -= d.Size()
-	d.data, d.entry.pending = nil, false
+	d.data, d.entry.draft = nil, nil
 }

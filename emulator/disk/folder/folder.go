@@ -49,7 +49,7 @@ type Folder struct {
 type file struct {
 	rsdos.File // Kind and ASCII are set once written is
 	host       string
-	pending    bool     // created, but not yet on the host
+	draft      *Draft   // while it is open for writing, when the host may not have it
 	written    *version // what this run last wrote
 }
 
@@ -63,7 +63,7 @@ type version struct {
 // Info describes a file.
 type Info struct {
 	rsdos.File
-	Size int64 // on the host
+	Size int64
 }
 
 // New returns the files in root.
@@ -83,7 +83,7 @@ func (f *Folder) scan() {
 		if e == nil {
 			continue
 		}
-		if _, found := slices.BinarySearch(hosts, e.host); found || e.pending {
+		if _, found := slices.BinarySearch(hosts, e.host); found || e.draft != nil {
 			known[e.host] = true
 		} else {
 			f.drop(i)
@@ -115,7 +115,7 @@ func (f *Folder) setVersion(e *file, v *version) {
 func (f *Folder) lookup(name rsdos.Name) (*file, error) {
 	name = Upper(name)
 	if e := f.byName[name]; e != nil {
-		if _, err := f.store.size(e.host); err == nil || e.pending {
+		if _, err := f.store.size(e.host); err == nil || e.draft != nil {
 			return e, nil
 		}
 	}
@@ -168,20 +168,30 @@ func (f *Folder) Free() int {
 	f.scan()
 	free := rsdos.Granules
 	for _, e := range f.byName {
-		size, _ := f.store.size(e.host)
-		if free -= rsdos.GranulesFor(size); free <= 0 {
+		if free -= rsdos.GranulesFor(f.size(e)); free <= 0 {
 			return rsdos.Granules
 		}
 	}
 	return free
 }
 
+func (f *Folder) size(e *file) int64 {
+	if e.draft != nil {
+		return e.draft.Size()
+	}
+	size, _ := f.store.size(e.host)
+	return size
+}
+
 // describe takes the kind of a file from its content and extension, unless
 // this run wrote it. A file that cannot be read shows as empty.
 func (f *Folder) describe(e *file) Info {
-	info := Info{File: e.File}
-	info.Size, _ = f.store.size(e.host)
-	if e.pending || f.asWritten(e) {
+	info := Info{e.File, f.size(e)}
+	if e.draft != nil {
+		info.Kind, info.ASCII = e.draft.kind, e.draft.ascii
+		return info
+	}
+	if f.asWritten(e) {
 		return info
 	}
 	sample := f.sample(e)
@@ -250,10 +260,8 @@ func (f *Folder) Rename(from, to rsdos.Name) error {
 	if !f.store.writable(e.host) || !f.store.writable(host) {
 		return ErrProtected
 	}
-	if !e.pending {
-		if err := f.store.rename(e.host, host); err != nil {
-			return err
-		}
+	if err := f.store.rename(e.host, host); err != nil && (e.draft == nil || !errors.Is(err, fs.ErrNotExist)) {
+		return err
 	}
 	delete(f.byName, e.Name)
 	e.Name, e.host = Upper(to), host
@@ -284,5 +292,5 @@ func (f *Folder) Copy(from, to rsdos.Name) error {
 		draft.Abandon()
 		return err
 	}
-	return draft.store(data, f.holdsText(source))
+	return draft.store(f.holdsText(source))
 }

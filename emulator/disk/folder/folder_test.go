@@ -184,7 +184,7 @@ func TestDirectAccessSeesTheHostsBytes(t *testing.T) {
 	_, err = records.ReadAt(make([]byte, 2), 6)
 	assert.ErrorIs(t, err, io.EOF)
 	require.NoError(t, records.Close())
-	assert.Equal(t, files{"A": "1\n2\r\n\x00\r"}, hostFiles(t, dir))
+	assert.Equal(t, files{"A": "1\n2\r\n\xFF\r"}, hostFiles(t, dir))
 }
 
 func TestBothStoresChangeFilesAlike(t *testing.T) {

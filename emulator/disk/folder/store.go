@@ -142,6 +142,9 @@ func (s *scratchStore) remove(name string) error {
 }
 
 func (s *scratchStore) rename(from, to string) error {
+	if _, err := s.size(from); err != nil {
+		return err
+	}
 	s.hide(to)
 	if data, ok := s.written[from]; ok {
 		s.written[to] = data

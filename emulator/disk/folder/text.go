@@ -38,13 +38,18 @@ func hasMark(data []byte, marks ...string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })
 }
 
-// toHostText returns data with the host's line ends, or as it is and false if
-// reading that back would not give data again.
-func toHostText(data []byte) ([]byte, bool) {
+// toHostText gives data the host's line ends, in place. It does not, and returns
+// false, if reading that back would not give data again.
+func toHostText(data []byte) bool {
 	if !isText(data) || bytes.ContainsAny(data, "\n\x1a") || hasMark(data, utf8Mark, utf16Little, utf16Big) {
-		return data, false
+		return false
 	}
-	return bytes.ReplaceAll(data, []byte{'\r'}, []byte{'\n'}), true
+	for i, c := range data {
+		if c == '\r' {
+			data[i] = '\n'
+		}
+	}
+	return true
 }
 
 // fromHostText reads text without its byte-order mark or closing Ctrl-Z, and

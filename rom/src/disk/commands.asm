@@ -133,6 +133,7 @@ put_entry:
 cmd_kill:
         ldx #extension_none
         jsr parse_file_name
+        jsr expect_end
         jsr use_named_drive
         beq .on_disk
         jsr send_file_name

@@ -142,8 +142,17 @@ move_disk_record:
 .compared: bls .sector
         lda MOVE_TOKEN,s
         cmpa #TOKEN_GET
-        lbeq error_ie
-        pshs b,x
+        bne .grow
+        ldd FILE_LENGTH,u       ; a record of one sector needs only part of it
+        cmpd #SECTOR_SIZE
+        bne .absent
+        ldd FILE_DRIVE,u        ; and FILE_FIRST
+        sta dskcon_drive
+        jsr count_sectors
+        cmpd record_place+1
+        bhi .sector
+.absent: jmp error_ie
+.grow:  pshs b,x
         bsr sectors_used
         subd #1
         jsr locate_growing

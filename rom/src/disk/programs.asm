@@ -118,13 +118,19 @@ cmd_load:
         ora #LOAD_RUNS|LOAD_KEEPS_FILES
         sta load_options
 .parsed: jsr expect_end
+        lda #MODE_INPUT
+        jsr open_system_file
         lda load_options
         bita #LOAD_KEEPS_FILES
-        bne .open
-        jsr close_all
-.open:  lda #MODE_INPUT
-        jsr open_system_file
-        ldb load_options
+        bne .load
+        jsr first_file
+.other: lda FILE_HANDLE,u
+        cmpa file_count
+        bhi .load
+        jsr close_file
+        jsr next_file
+        bra .other
+.load:  ldb load_options
         andb #LOAD_MERGES
         tst file_ascii
         beq load_tokenized
