@@ -9,10 +9,16 @@ skip2 macro
         fcb $8C
         endm
 
-; spend lets about that many cycles pass, 60 or more, and keeps every register
-; and flag. Programs time themselves with BASIC, so where this ROM would be
-; quicker than a Color Computer's, it waits.
+; spend lets about that many cycles pass, from 75 to 7900, and keeps every
+; register and flag.
 spend macro
+        assert (\1)-PACE_CALL >= PACE_STEP/2, "too short for spend: use linger"
         jsr pace
         fcb ((\1)-PACE_CALL+PACE_STEP/2)/PACE_STEP
+        endm
+
+; linger does the same for 13 to 205 cycles, with fewer instructions.
+linger macro
+        assert (\1) >= IDLE_CALL && (\1) <= IDLE_CALL+IDLE_STEP*IDLE_STEPS, "out of linger's range"
+        jsr idle_end-2*(((\1)-IDLE_CALL+IDLE_STEP/2)/IDLE_STEP)
         endm

@@ -21,6 +21,7 @@ find_array:
         beq .done
         ldd ARRAY_SIZE,x
         leax d,x
+        linger 13
         bra .next
 .missing: andcc #~ZERO&$FF
 .done:  rts
@@ -37,6 +38,7 @@ find_element:
         jsr next_char
 .evaluate:
         jsr eval_index
+        linger 109
         puls d,u
         stu variable_name
         sta lookup_mode
@@ -85,6 +87,7 @@ find_element:
 ; multiply_by_length multiplies D by the word at X; BS above 65535. It keeps X
 ; and U.
 multiply_by_length:
+        spend 493
         pshs d
         ldb ,x
         mul

@@ -37,6 +37,7 @@ eval_above:
         pshs b
         ldb #2
         jsr check_stack
+        linger 53
         jsr operand
 .operator:
         jsr this_char
@@ -97,6 +98,7 @@ eval_above:
 ; parse_relation reads any mix of >, = and < into bits 0, 1 and 2 of
 ; `relation`. SN if one comes twice.
 parse_relation:
+        linger 61
         clr relation
         jsr this_char
 .next:  suba #TOKEN_GREATER
@@ -167,6 +169,7 @@ bitwise_or:
 
 ; both_to_int returns the left operand in D and the right one in `work`.
 both_to_int:
+        spend 307
         leay ,x
         jsr acc_to_int
         std work
@@ -215,12 +218,15 @@ operand: jsr hook_operand
         bsr .unary
         jmp float_negate
 .unary: jsr eval_above
+        linger 53
         jmp need_number
 
 .constant: jsr this_char
-.number: jmp float_parse
+.number:
+        jmp float_parse
 
 .function:
+        linger 85
         jsr next_char
         tfr a,b
         aslb
@@ -252,6 +258,7 @@ operand: jsr hook_operand
 
 ; eval_parenthesized evaluates an expression in parentheses.
 eval_parenthesized:
+        linger 85
         jsr expect_open
         jsr eval
         jmp expect_close
@@ -259,6 +266,7 @@ eval_parenthesized:
 ; run_extended_function is the second vocabulary's handler. B is twice the
 ; function's second byte, and the text pointer is after it.
 run_extended_function:
+        linger 93
         cmpb #2*FUNCTION_VARPTR&$FF
         blo operand.argument
         cmpb #2*FUNCTION_DISK&$FF

@@ -17,6 +17,7 @@ cmd_for: jsr find_simple_variable
         jsr check_stack
         leas -FOR_SIZE,s
         stu FOR_VARIABLE,s
+        spend 276
         ldb #TOKEN_TO
         jsr expect
         jsr eval_number
@@ -27,6 +28,7 @@ cmd_for: jsr find_simple_variable
         jsr this_char
         cmpa #TOKEN_STEP
         bne .step
+        spend 245
         jsr next_char
         jsr eval_number
 .step:  leax FOR_STEP,s
@@ -69,6 +71,7 @@ cmd_next:
         ldb #ERROR_NF
         jmp raise
 .found: leas ,x
+        linger 37
         leax FOR_STEP,s
         jsr float_load
         ldx FOR_VARIABLE,s

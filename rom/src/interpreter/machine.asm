@@ -10,6 +10,7 @@ cmd_poke: jsr eval_word
         pshs x
         jsr eval_comma_byte
         stb [,s++]
+        spend 214
         rts
 
 fn_timer: ldd timer
@@ -28,6 +29,7 @@ fn_joystk:
         cmpb #3
         jbhi error_fc
         pshs b
+        linger 125
         tstb
         bne .read
         jsr read_joysticks

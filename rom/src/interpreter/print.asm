@@ -12,6 +12,7 @@ cmd_print:
         jsr need_output_device
         bra .comma_or_end
 .at:    jsr next_char
+        linger 181
         jsr eval_word
         cmpa #(screen_end-screen)/256
         jbhs error_fc
@@ -61,6 +62,7 @@ cmd_print:
         bcc .zone
         negb
 .pad:   jsr put_space
+        linger 13
         decb
         bne .pad
 .separated:
@@ -75,6 +77,7 @@ end_print:
 
 ; print_item evaluates an expression and writes it.
 print_item:
+        linger 53
         jsr eval
         tst value_type
         beq .number
@@ -85,6 +88,7 @@ print_item:
         bne .record
         rts
 .number: jsr float_format
+        linger 13
         jsr put_text
         jsr describe_device
         tst device_is_tape

@@ -117,6 +117,7 @@ cmd_rem: bsr find_line_end
 find_line_end:
         ldx text_pointer
 .next:  lda ,x+
+        linger 29
         bne .next
         leax -1,x
         rts
@@ -127,6 +128,7 @@ find_line_end:
 find_statement_end:
         ldx text_pointer
 .next:  lda ,x+
+        linger 13
         beq .found
         cmpa #':'
         beq .found
@@ -142,6 +144,7 @@ find_statement_end:
         bne .next
         bra .found
 .quoted: lda ,x+
+        linger 29
         beq .found
         cmpa #QUOTE
         bne .quoted

@@ -31,6 +31,7 @@ next_statement:
 ; statement runs the statement after the text pointer. See memory.asm for the
 ; state that it needs.
 statement:
+        linger 13
         jsr next_char
         beq next_statement
         jsr run_command

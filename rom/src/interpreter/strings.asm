@@ -67,6 +67,7 @@ concatenate:
 ; compare_strings evaluates the right operand of `relation`, and compares the
 ; string in the accumulator with it.
 compare_strings:
+        linger 205
         lda relation
         ldx acc_string
         pshs a,x
@@ -77,21 +78,23 @@ compare_strings:
         stb work
         ldx 1,s
         jsr release_string
-.next:  tstb
-        beq .ended
-        tst work
-        beq .greater
-        decb
-        dec work
+        cmpb work
+        pshs cc                 ; the lengths decide if nothing else does
+        bls .shorter
+        ldb work
+.shorter: incb
+.next:  decb
+        beq .lengths
         lda ,x+
         cmpa ,u+
         beq .next
-        blo .less
-.greater: ldb #1
-        bra .done
-.ended: tst work
+        leas 1,s
+        bra .differ
+.lengths: puls cc
         beq .done
-.less:  ldb #-1
+.differ: ldb #1
+        bcc .done
+        negb
 .done:  puls a,x
         jmp return_relation
 
@@ -116,6 +119,7 @@ optional_length:
         pshs d,u
         jsr accept_comma
         bne .close
+        spend 245
         jsr eval_byte
         stb 1,s
 .close: jsr expect_close
@@ -144,6 +148,7 @@ fn_left: bsr string_and_byte
 ; substring makes the result up to B characters of the string that descriptor
 ; U describes, leaving out the first A.
 substring:
+        linger 165
         pshs d
         ldb ,u
         subb ,s
@@ -242,6 +247,7 @@ fn_chr: jsr acc_to_byte
         bra repeat_character
 
 fn_string:
+        linger 173
         jsr expect_open
         jsr eval_byte
         pshs b
@@ -273,6 +279,7 @@ fn_str: jsr float_format
         jmp return_text
 
 fn_hex: jsr acc_to_word
+        spend 276
         ldx #number_buffer+4
         clr ,x
 .digit: pshs b

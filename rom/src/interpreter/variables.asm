@@ -91,6 +91,7 @@ parse_name:
 
 ; load_variable reads a variable's name, and its value into the accumulator.
 load_variable:
+        linger 61
         ldb #LOOKUP_READ
         jsr look_up
         tst value_type
@@ -114,6 +115,7 @@ cmd_let: jsr find_variable
 ; let_variable reads = and an expression into the value at X, whose type is
 ; value_type. It leaves that address in `target`.
 let_variable:
+        linger 77
         stx target
         lda value_type
         pshs a

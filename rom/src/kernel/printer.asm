@@ -10,9 +10,11 @@ put_printer:
         pshs cc,d,x
         orcc #INTERRUPTS
         bsr wait_for_printer
+        ldb #1
+        jsr send_bit            ; the line rests first
         clrb
         jsr send_bit            ; the start bit
-        coma                    ; sets the carry, which becomes the stop bit
+        coma                    ; sets the carry, which marks the last bit
         lda 1,s
         rora
 .bit:   rolb

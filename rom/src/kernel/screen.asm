@@ -81,10 +81,11 @@ show_text_hook:
 ; show_text shows the text screen in green. It keeps every register.
 show_text:
         pshs a,x
-        ldx #sam_video
-.bit:   sta ,x++
-        cmpx #sam_video+2*4
-        bne .bit
+        ldx #sam_display+2
+        sta -8,x                ; the three bits of sam_video
+        sta -6,x
+        sta -4,x
+        sta -2,x
         sta 1,x                 ; the screen is at 512*2
         sta 2,x
         sta 4,x
