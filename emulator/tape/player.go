@@ -7,6 +7,8 @@ const (
 	// attention is how long the tape moves on with nobody reading the port.
 	attention = 20 * millisecond
 	// rest is the shortest stop of the motor that is not part of one search.
+	// At the prompt the genuine ROMs stop for longer, to show each name, so
+	// there a search goes on until a reset, as it does on a real machine.
 	rest = millisecond
 	// playedLeader is twice what BASIC needs.
 	playedLeader = 48
