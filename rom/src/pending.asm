@@ -17,25 +17,8 @@
         weak cmd_audio, error_fc
         weak fn_ppoint, error_fc
         weak graphics_line, error_fc
-        weak cmd_open, error_fc
-        weak cmd_close, error_fc
-        weak cmd_cload, error_fc
-        weak cmd_csave, error_fc
-        weak cmd_motor, error_fc
-        weak cmd_skipf, error_fc
-        weak fn_eof, error_fc
-        weak tape_put, error_fc
-        weak tape_get, error_fc
-        weak tape_start_reading, error_fc
-        weak tape_read_block, error_fc
-        weak tape_write_block, error_fc
-        weak tape_write_leader, error_fc
         weak graphics_power_on, delay.done
         weak graphics_run, delay.done
         weak sound_run, delay.done
         weak sound_off, delay.done
         weak sound_tick, delay.done
-        weak tape_close, delay.done
-        weak tape_motor_off, delay.done
-        weak tape_power_on, delay.done
-        weak tape_status, $78

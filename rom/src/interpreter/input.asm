@@ -50,11 +50,11 @@ input_preamble:
 cmd_input:
         bsr input_preamble
         tst device
-        beq input_from_keyboard
-.variable:
+        ble input_by_lines
+.variable:                      ; from a disk file, an item at a time
         jsr find_variable
         stx target
-        jsr read_input_item
+        bsr read_input_item
         ldx #line_buffer+1
         tst value_type
         beq .number
@@ -74,9 +74,14 @@ cmd_input:
         beq .variable
 .done:  jmp use_screen
 
-; The items are read from item_pointer, which rests on the comma, colon or 0
-; before the next. input_source tells where to get more.
-input_from_keyboard:
+; read_input_item has Disk BASIC put the next item of type value_type at
+; line_buffer+1, zero-ended.
+read_input_item:
+        jsr hook_input
+        rts
+
+; input_by_lines reads the items of INPUT from the keyboard or the tape.
+input_by_lines:
         clr input_source
         bsr ask
         jbsr input_line
@@ -84,12 +89,25 @@ input_from_keyboard:
         sta ,x
         bra read_items
 
-ask:    jsr put_question_mark
-        jmp put_space
+; ask prompts with "? ", and ask_again with "?? ", unless the device is a file.
+ask_again:
+        tst device
+        bne ask.done
+        jsr put_question_mark
+ask:    tst device
+        bne .done
+        jsr put_question_mark
+        jsr put_space
+.done:  rts
 
 cmd_read: lda #TOKEN_DATA
         sta input_source
         ldx data_pointer
+        ; falls through
+
+; read_items assigns the items after X to a list of variables. item_pointer
+; rests on the comma, colon or 0 before the next item, and input_source tells
+; where to get more.
 read_items:
         stx item_pointer
 .variable:
@@ -103,8 +121,7 @@ read_items:
         jsr find_data
         bra .item
 .ask_again:
-        jsr put_question_mark
-        bsr ask
+        bsr ask_again
         jbsr input_line
 
 .item:  ldu text_pointer
@@ -122,7 +139,10 @@ read_items:
         bra .assign
 .bare:  ldx text_pointer
         ldd #':'*256+COMMA
-        jsr scan_string
+        tst device
+        beq .scan
+        ldd zero                ; on tape it is the rest of the line
+.scan:  jsr scan_string
 .assign: jsr assign
         jsr this_char
         puls u
@@ -140,13 +160,18 @@ read_items:
         beq .typed
         stx data_pointer
         rts
-.typed: lda ,x
+.typed: lda device
+        jbne use_screen
+        lda ,x
         beq .done
         ldx #extra_text
         jmp put_text
 .done:  rts
 
+; bad_item deals with an item that does not end where it should.
 bad_item:
+        tst device
+        jbne error_fd
         tst input_source
         beq .redo
         ldx data_line
@@ -170,12 +195,11 @@ cmd_restore:
         ldx program_start
         leax -1,x
         stx data_pointer
-        rts
+.done:  rts
 
 ; find_data returns in X the next DATA token after the end of line at X. OD if
 ; there is none.
 find_data:
-        ldu text_pointer
 .statement:
         lda ,x+
         bne .first
@@ -184,15 +208,14 @@ find_data:
         ldd LINE_NUMBER,x
         std data_line
         leax LINE_TEXT,x
-.first: stx text_pointer
-        jsr this_char
+.first: lda ,x+
+        cmpa #SPACE
+        beq .first
+        leax -1,x
         cmpa #TOKEN_DATA
-        beq .found
-        jsr find_statement_end
+        beq cmd_restore.done
+        jsr find_statement_end.next
         bra .statement
-.found: ldx text_pointer
-        stu text_pointer
-        rts
 .none:  ldb #ERROR_OD
         jmp raise
 
@@ -203,51 +226,3 @@ need_program:
         leax 1,x
         jbeq raise
         rts
-
-        section read_input_item
-
-; read_input_item reads the device's next item of type value_type to
-; line_buffer+1, zero-ended. Leading spaces are dropped. A string in quotes
-; ends at the closing quote; anything else at a comma or the end of the line,
-; and a number at a space too. IE if the file has run out.
-read_input_item:
-        jsr hook_input
-        ldx #line_buffer+1
-.lead:  jsr get_char
-        tst device_at_end
-        jbne error_ie
-        cmpa #SPACE
-        beq .lead
-        ldb #COMMA
-        tst value_type
-        beq .look
-        cmpa #QUOTE
-        bne .look
-        ldb #QUOTE
-.next:  bsr .get
-.look:  pshs b
-        cmpa ,s+
-        beq .delimited
-        cmpa #CR
-        beq .done
-        tst value_type
-        bne .keep
-        cmpa #SPACE
-        beq .trail
-.keep:  sta ,x+
-        cmpx #line_buffer+1+MAX_LINE_LENGTH
-        blo .next
-        bra .done
-.delimited: cmpb #COMMA
-        beq .done
-.trail: bsr .get                ; the separator goes too
-        cmpa #SPACE
-        beq .trail
-.done:  clr ,x
-        rts
-; The end of the file counts as the end of a line.
-.get:   jsr get_char
-        tst device_at_end
-        beq .got
-        lda #CR
-.got:   rts

@@ -33,7 +33,6 @@ shift_memory:
         bra .more
 .up:    lda ,-x
         sta ,-u
-        linger 13
 .more:  cmpx ,s
         bne .up
         puls x,pc
