@@ -15,6 +15,9 @@ import (
 // polled is called on entry to the ROM's keyboard poll.
 func (t *typist) polled() {
 	caller := t.s.returnAddress()
+	if caller == t.s.boot.editorPoll {
+		t.editingUntil = 0
+	}
 	asked := !slices.Contains(t.s.boot.breakPolls, caller)
 	if asked && !t.anyUnread() && !t.answerPoll(caller) {
 		return
@@ -46,7 +49,9 @@ func (t *typist) polled() {
 func (t *typist) answerPoll(caller uint16) bool {
 	stroke, now := t.nextKey(), t.s.machine.Field()
 	if stroke != nil && !urgent(*stroke) && t.due(*stroke) <= now {
-		t.press()
+		if t.press().Char == keys.Enter && caller == t.s.boot.editorPoll {
+			t.editingUntil = now + longestEdit
+		}
 		return true
 	}
 	if t.lingering {

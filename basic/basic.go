@@ -55,7 +55,7 @@ type Options struct {
 	Scratch   bool   // what the program saves never reaches the tape's or the disk's file
 
 	Keys      keys.Script // typed as the program asks
-	KeyStream io.Reader   // a key script to follow Keys, read only as far as the program asks
+	KeyStream io.Reader   // standard input: a key script to follow Keys, read only as far as the program asks
 	Live      bool        // a person may still type, so the input never runs out
 	Record    bool        // keep the input for [Session.Recording]
 

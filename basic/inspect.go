@@ -8,6 +8,7 @@ import (
 	"coco/basic/listing"
 	"coco/basic/screen"
 	"coco/basic/token"
+	"coco/emulator"
 	"coco/rom"
 )
 
@@ -29,8 +30,16 @@ func (s *Session) lines() []token.Line {
 	return lines
 }
 
-// Listing returns the program in memory, as a text file.
+// Listing returns the program in memory, as a text file. Just after a line has
+// been entered the ROM may still be storing it, so the machine first runs on
+// until it is done, and afterwards to the end of that field.
 func (s *Session) Listing() []byte {
+	if s.Line() < 0 && s.machine.Field() < s.typist.editingUntil {
+		w := s.watch(s.boot.editorPoll, func() { s.yield = true })
+		s.Advance(emulator.FieldStart(s.typist.editingUntil))
+		s.unwatch(w)
+		defer s.Advance(emulator.FieldStart(s.machine.Field() + 1))
+	}
 	return listing.FromTokens(s.lines(), s.dialect).Text()
 }
 

@@ -104,5 +104,9 @@ func (s *Session) Asked() bool { return s.typist.asked }
 // EndInput says that nothing more will be typed, so that the run can end as its input runs out.
 func (s *Session) EndInput() { s.options.Live = false }
 
+// AtPrompt reports whether typing goes to BASIC itself, and not to a program.
+// The ROM keeps the last line's number until something is entered.
+func (s *Session) AtPrompt() bool { return s.typist.prompted || s.Line() < 0 }
+
 // Capitals reports whether the CoCo's capitals lock is on, as at power-on.
 func (s *Session) Capitals() bool { return s.ram[rom.CapsLock] != 0 }

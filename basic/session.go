@@ -64,6 +64,7 @@ func Start(program *Program, options Options) (*Session, error) {
 	}
 	if err == nil {
 		s.begin()
+		s.typist.prompted = program == nil
 		err = s.SetEngine(options.Engine)
 	}
 	if err != nil {
@@ -200,6 +201,7 @@ func (s *Session) fail(err error) {
 }
 
 func (s *Session) reachedPrompt() {
+	s.typist.prompted = true
 	for _, key := range s.typist.down {
 		key.unread = false
 	}

@@ -2,6 +2,7 @@ package basic
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -20,14 +21,16 @@ import (
 // tick begins. The program therefore always resumes at the start of a tick,
 // with all of that tick in which to read TIMER.
 type typist struct {
-	s       *Session
-	queue   keys.Script
-	stream  *keys.Stream // more strokes, read when the queue runs dry
-	down    []*downKey
-	last    int64 // when the previous stroke counted as made
-	quiet   int64 // when a program that reads the matrix has seen the last key lifted
-	log     keys.Script
-	logging bool
+	s            *Session
+	queue        keys.Script
+	stream       *keys.Stream // more strokes, read when the queue runs dry
+	down         []*downKey
+	last         int64 // when the previous stroke counted as made
+	quiet        int64 // when a program that reads the matrix has seen the last key lifted
+	log          keys.Script
+	logging      bool
+	editingUntil int64 // the ROM may be storing the line last entered until then
+	prompted     bool  // OK has been printed, and no line entered since
 
 	asked            bool  // some ask has got nothing
 	askedAt          int64 // the latest ask that got nothing
@@ -50,10 +53,11 @@ type downKey struct {
 
 const (
 	never        = math.MaxInt64
-	untilLifted  = -1 // the Hold of a key that a person is still pressing
-	scanTicks    = 3  // a program that reads the matrix itself sees a key, or its absence, this long
-	peekPatience = 60 // how long a key waits for the key table to be PEEKed again
-	longestAsk   = 30 // polls further apart than this are not a wait for a key
+	untilLifted  = -1   // the Hold of a key that a person is still pressing
+	scanTicks    = 3    // a program that reads the matrix itself sees a key, or its absence, this long
+	peekPatience = 60   // how long a key waits for the key table to be PEEKed again
+	longestEdit  = 1200 // RENUM of a full memory
+	longestAsk   = 30   // polls further apart than this are not a wait for a key
 )
 
 // head returns the next stroke without taking it, or nil if there is none.
@@ -64,7 +68,7 @@ func (t *typist) head() *keys.Stroke {
 		if t.queue, err = t.stream.Next(); err != nil {
 			t.stream = nil
 			if !errors.Is(err, io.EOF) {
-				t.s.fail(err)
+				t.s.fail(fmt.Errorf("stdin: %w", err))
 			}
 		}
 	}
@@ -86,6 +90,7 @@ func (t *typist) take(at int64) keys.Stroke {
 		t.log = append(t.log, made)
 	}
 	t.last, t.lingering, t.askedAt = at, false, at
+	t.prompted = t.prompted && stroke.Char != keys.Enter
 	t.s.idle.reset()
 	return stroke
 }

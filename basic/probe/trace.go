@@ -29,7 +29,7 @@ func NewTrace(session *basic.Session, out io.Writer) (*Trace, error) {
 
 func (t *Trace) statement(at basic.Position) {
 	text := firstStatement(t.session.StatementText(at))
-	if len(text) == 0 {
+	if keyword, _ := token.At(text); len(text) == 0 || keyword == token.Else { // an ELSE that is reached only ends the line
 		return
 	}
 	t.finishStatement()

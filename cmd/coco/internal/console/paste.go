@@ -17,7 +17,7 @@ type Paste string
 
 func (text Paste) apply(c *Console) {
 	c.picker, c.showHelp = nil, false
-	script, err := text.strokes(c.pacer.Session.Line() < 0)
+	script, err := text.strokes(c.pacer.Session.AtPrompt())
 	if err != nil {
 		c.say("Nothing was pasted: %v", err)
 		return
