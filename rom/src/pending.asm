@@ -1,5 +1,4 @@
 ; Stand-ins for the parts that are still being written.
-        weak print_using, error_fc
         weak cmd_pcls, error_fc
         weak cmd_pset, error_fc
         weak cmd_preset, error_fc
