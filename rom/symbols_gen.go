@@ -73,7 +73,7 @@ const (
 	AccString          = 0x52
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
-	AtnSeries          = 0x9c21
+	AtnSeries          = 0x9c32
 	CapsLock           = 0x11a
 	ClearSizeCall      = 0x9473
 	ClearVariables     = 0x8793
@@ -90,20 +90,21 @@ const (
 	ErrorNames         = 0x8d67
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
-	ExpSeries          = 0x9bd9
+	ExecCall           = 0x985c
+	ExpSeries          = 0x9bea
 	ExtendedCommands   = 0x84c1
 	ExtendedFunctions  = 0x857b
 	ExtendedVocabulary = 0x12a
 	FindArray          = 0x8a8e
-	FloatBillion       = 0x9b97
-	FloatHalfPi        = 0x9bbf
-	FloatHigh          = 0x9b9c
-	FloatLnTwo         = 0x9bb0
-	FloatLog2E         = 0x9bb5
-	FloatLow           = 0x9ba1
-	FloatRootHalf      = 0x9bab
-	FloatRootTwo       = 0x9ba6
-	FloatTwoPi         = 0x9bba
+	FloatBillion       = 0x9ba8
+	FloatHalfPi        = 0x9bd0
+	FloatHigh          = 0x9bad
+	FloatLnTwo         = 0x9bc1
+	FloatLog2E         = 0x9bc6
+	FloatLow           = 0x9bb2
+	FloatRootHalf      = 0x9bbc
+	FloatRootTwo       = 0x9bb7
+	FloatTwoPi         = 0x9bcb
 	FnPeek             = 0x920f
 	FnTimer            = 0x9226
 	GraphicsPage       = 0xbc
@@ -122,7 +123,7 @@ const (
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
 	LocateElement      = 0x8acf
-	LogSeries          = 0x9bc4
+	LogSeries          = 0x9bd5
 	LookupMode         = 0x05
 	NextChar           = 0x9f
 	NextStatement      = 0xad9e
@@ -150,7 +151,7 @@ const (
 	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600
-	SinSeries          = 0x9c02
+	SinSeries          = 0x9c13
 	StackBase          = 0x21
 	Statement          = 0xadc9
 	StatementStart     = 0x2f
@@ -163,6 +164,7 @@ const (
 	TextPointer        = 0xa6
 	Timer              = 0x112
 	TraceFlag          = 0xaf
+	UsrCall            = 0x9854
 	UsrTable           = 0xb0
 	ValueType          = 0x06
 	VariableFound      = 0x39
@@ -183,3 +185,77 @@ const (
 	DiskFunctions     = 0xc1e5
 	DiskIrq           = 0xc3d2
 )
+
+// EntryPoints are the addresses that programs may call, as on a Color Computer.
+var EntryPoints = []uint16{
+	0x80c0, // warm_start
+	0x894c, // irq_handler
+	0x95ac, // show_text
+	0xa027, // reset
+	0xa0f6, // firq_handler
+	0xa171, // get_ascii
+	0xa176, // get_char
+	0xa1b1, // wait_with_cursor
+	0xa1c1, // poll_if_down
+	0xa1cb, // poll_key
+	0xa282, // put_char
+	0xa2bf, // put_printer
+	0xa30a, // put_screen
+	0xa390, // read_line
+	0xa393, // read_line_unhooked
+	0xa426, // close_all
+	0xa42d, // close_device
+	0xa70b, // tape_read_block
+	0xa77c, // tape_start_reading
+	0xa7d3, // delay
+	0xa7d8, // tape_write_leader
+	0xa928, // clear_screen
+	0xa92a, // fill_screen
+	0xa9a2, // select_source
+	0xa9de, // read_joysticks
+	0xac46, // raise
+	0xac73, // ready
+	0xac7c, // direct_mode
+	0xacef, // relink
+	0xad19, // new_program
+	0xad21, // rewind_program
+	0xad26, // clear_variables
+	0xad33, // reset_stack
+	0xad9e, // next_statement
+	0xada5, // next_statement_unbroken
+	0xadeb, // check_break
+	0xadfb, // wait_for_key
+	0xae75, // cmd_run
+	0xaf67, // parse_line_number
+	0xb141, // eval_number
+	0xb143, // need_number
+	0xb146, // need_string
+	0xb156, // eval
+	0xb267, // expect_close
+	0xb26a, // expect_open
+	0xb26d, // expect_comma
+	0xb26f, // expect
+	0xb277, // error_sn
+	0xb357, // find_variable
+	0xb3ed, // acc_to_int
+	0xb44a, // error_fc
+	0xb4f3, // return_byte
+	0xb4f4, // return_int
+	0xb654, // take_string
+	0xb70b, // eval_byte
+	0xb70e, // acc_to_byte
+	0xb73d, // eval_word
+	0xb740, // acc_to_word
+	0xb958, // put_cr
+	0xb99c, // put_text_after
+	0xb9ac, // put_space
+	0xb9b9, // float_subtract
+	0xb9c2, // float_add
+	0xbaca, // float_multiply
+	0xbb8f, // float_divide
+	0xbc14, // float_load
+	0xbc35, // float_store
+	0xbdcc, // put_word
+	0xbdd9, // float_format
+	0xd75f, // dskcon
+}

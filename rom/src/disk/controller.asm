@@ -37,6 +37,7 @@ SETTLE_DELAY    equ 3400 ; 30 ms, for `delay`
 FRAME_PC        equ 10   ; in what an interrupt stacks
 
         section dskcon, $D75F   ; programs call this address as well as [$C004]
+        public $D75F, dskcon
 
 ; dskcon carries out dskcon_operation: 0 moves the head to track 0, 1 does
 ; nothing, 2 reads a sector and 3 writes one. It sets dskcon_status, and keeps

@@ -7,6 +7,7 @@
 ; BREAK ended the line. At the end of a file, device_at_end is set.
 read_line:
         jsr hook_read_line
+read_line_unhooked:
         clr pending_key
 .restart:
         ldx #line_buffer+1

@@ -7,8 +7,10 @@ next_statement:
         jsr hook_statement
         andcc #~INTERRUPTS&$FF
         bsr check_break
-        assert * == $ADA5, "programs that disable BREAK jump here"
-.unbroken:
+        ; falls through
+
+; Programs that disable BREAK jump here from hook_statement.
+next_statement_unbroken:
         ldx text_pointer
         stx statement_start
         lda ,x

@@ -103,3 +103,10 @@ cmd_exec: beq .call
         jsr eval_word
         stx exec_address
 .call:  jmp [exec_address]
+
+; Where the host sees machine code called: its address is in exec_address, or
+; on top of the stack.
+exec_call       equ cmd_exec.call
+usr_call        equ fn_usr.call
+
+        export exec_call, usr_call

@@ -71,26 +71,30 @@ put_text:
 put_question_mark:
         lda #'?'
         bra put_space.put
-        assert * == $B9AC, "put_space is a public entry point"
 put_space:
         lda #SPACE
 .put:   jmp put_char
 
+        section put_counted
+
 ; put_counted writes the B characters at X. It keeps U.
 put_counted:
         tstb
-        beq put_text.done
-        lda ,x+
+        beq .done
+.next:  lda ,x+
         jsr put_char
         decb
-        bra put_counted
+        bne .next
+.done:  rts
 
         section put_word, $BDCC
 
 ; put_word writes D, unsigned and with no spaces. It destroys the accumulator.
 put_word:
-        jbsr format_word
+        jsr format_word
         jmp put_text
+
+        section format_word
 
 ; format_word returns in X the digits of D, zero-ended.
 format_word:

@@ -13,7 +13,7 @@ irq_handler:
         jsr sound_tick
 .done:  rti
 
-        section firq_handler
+        section firq_handler, $A0F6
 
 ; firq_handler starts a program cartridge, which announces itself on CB1.
 firq_handler:

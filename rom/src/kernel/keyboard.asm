@@ -33,7 +33,6 @@ poll_if_down:
         coma
         asla                    ; drops the comparator's bit
         beq poll_key.return
-        assert * == $A1CB, "poll_key is a public entry point"
         ; falls through
 
 ; poll_key returns in A a key that has just gone down, or 0 with Z set. It
@@ -188,8 +187,7 @@ check_break:
         jbeq break_pressed
         cmpa #PAUSE
         bne wait_for_key.keep
-        nop
-        assert * == $ADFB, "wait_for_key is a public entry point"
+        nop                     ; puts wait_for_key at its public address
         ; falls through
 
 ; wait_for_key waits for a key without a cursor, then treats it as
