@@ -48,6 +48,11 @@ verify_flag     equ $987
 tries_left      equ $988
 records         equ $989
 
+; Cells of LOADM, in the place of some that only direct files need.
+load_offset     equ record_place
+load_left       equ record_place+2 ; word: bytes of the segment
+load_mark       equ record_length
+
 ; Cells of RENAME, COPY and BACKUP, once their arguments have been evaluated.
 other_name      equ number_buffer
 other_drive     equ other_name+NAME_SIZE

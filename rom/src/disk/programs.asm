@@ -195,7 +195,8 @@ disk_end_of_load:
 
         section load_machine_code
 
-; LOADM name[,offset]. IO if a byte does not stay where it is put.
+; LOADM name[,offset]. IO if a byte does not stay where it is put. It keeps
+; nothing on the stack, which a file that starts itself may load over.
 load_machine_code:
         jsr next_char
         ldx #extension_bin
@@ -204,7 +205,7 @@ load_machine_code:
         jsr accept_comma
         bne .offset
         jsr eval_word
-.offset: pshs x
+.offset: stx load_offset
         jsr expect_end
         lda #MODE_INPUT
         jsr open_system_file
@@ -214,26 +215,22 @@ load_machine_code:
         lda FILE_HANDLE,u
         sta device
 .segment: jsr need_file_byte
-        pshs a
+        sta load_mark
         jsr need_file_word
-        pshs d
+        std load_left
         jsr need_file_word
-        addd 3,s
+        addd load_offset
         tfr d,y
-        tst 2,s
+        tst load_mark
         bne .last
-        ldx ,s
-        bra .more
-.byte:  jsr need_file_byte
+.byte:  ldx load_left
+        beq .segment
+        leax -1,x
+        stx load_left
+        jsr need_file_byte
         sta ,y
         cmpa ,y+
-        lbne error_io
-        ldx ,s
-        leax -1,x
-        stx ,s
-.more:  bne .byte
-        leas 3,s
-        bra .segment
+        beq .byte
+        jmp error_io
 .last:  sty exec_address
-        leas 5,s
         jmp close_device        ; by its hook, which self-starting files replace

@@ -1,0 +1,3 @@
+10 OPEN"D",1,"A",10:FIELD 1,5 AS A$,5 AS B$:FIELD 1,2 AS C$,5 AS D$:LSET A$="ABCDE":LSET B$="FGHIJ":LSET D$=A$:PRINT A$;B$
+20 K$=A$:RSET A$=LEFT$(A$,2):PRINT K$;"[";A$;"]":LSET B$=B$:PRINT "[";B$;"]":MID$(A$,1)="X":PRINT A$;"[";C$;"]"
+30 FIELD 1,5 AS A$,6 AS B$
