@@ -35,11 +35,6 @@ type Verdict struct {
 // to the ROM, as it does for all that reads the outside, it gets the state that
 // the ROM engine's run of that statement left. So both see the same input.
 func Check(program *Program, options Options) (*Verdict, error) {
-	return check(program, options, func(*Session) {})
-}
-
-// check is Check, but calls tamper after each native statement.
-func check(program *Program, options Options, tamper func(follower *Session)) (*Verdict, error) {
 	switch {
 	case options.ROMs != nil:
 		return nil, errNativeNeedsFreeROM
@@ -51,11 +46,14 @@ func check(program *Program, options Options, tamper func(follower *Session)) (*
 	if err != nil {
 		return nil, err
 	}
-	c := newChecker(leader, tamper)
-	timeless := !readsTime(leader)
-	leader.Advance(Forever)
-	c.Repeatable = timeless && !readsTime(leader) && !c.interrupted && leader.Ended() != EndedLimit
-	return &c.Verdict, leader.Close()
+	return newChecker(leader).run(), leader.Close()
+}
+
+func (c *checker) run() *Verdict {
+	timeless := !readsTime(c.leader)
+	c.leader.Advance(Forever)
+	c.Repeatable = timeless && !readsTime(c.leader) && !c.interrupted && c.leader.Ended() != EndedLimit
+	return &c.Verdict
 }
 
 // readsTime reports whether the program in memory has a way to tell the time.
@@ -76,7 +74,6 @@ type checker struct {
 	Verdict
 	leader, follower *Session
 	engine           *native.Engine
-	tamper           func(*Session)
 
 	ahead       bool   // the follower has run the statement that the leader is in
 	text, line  uint16 // that statement
@@ -84,9 +81,9 @@ type checker struct {
 	interrupted bool // a key went down during such a statement
 }
 
-func newChecker(leader *Session, tamper func(*Session)) *checker {
+func newChecker(leader *Session) *checker {
 	m := emulator.New(nil)
-	c := &checker{leader: leader, follower: &Session{machine: m, ram: m.RAM()}, tamper: tamper}
+	c := &checker{leader: leader, follower: &Session{machine: m, ram: m.RAM()}}
 	c.engine = native.New(m, leader.boot.machine.RAM(), native.Options{Print: func(text []byte) {
 		c.printed[Native] = append(c.printed[Native], text...)
 	}})
@@ -150,7 +147,6 @@ func (c *checker) atStatement() {
 	if m.PC() == rom.NextStatement {
 		m.Run(m.Now() + emulator.TicksPerField)
 	}
-	c.tamper(c.follower)
 }
 
 // compare finds the first thing that differs after a statement.

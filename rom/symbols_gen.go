@@ -66,6 +66,8 @@ const (
 	RndMultiplierLow   = 0x4dab
 	ScreenWidth        = 0x20
 	StackReserve       = 0x3a
+	TokenMinus         = 0xac
+	TokenPlus          = 0xab
 	VariableSize       = 0x07
 	Acc                = 0x4f
 	AccRounding        = 0x63

@@ -94,7 +94,7 @@ func awkward(random *rand.Rand, e int) Number {
 			m ^= math.MaxUint32 >> random.IntN(32)
 		}
 	}
-	return constant(uint64(min(max(e, 0), maxExponent))<<32 | uint64(m))
+	return Unpack(&[Size]byte{byte(min(max(e, 0), maxExponent)), byte(m >> 24), byte(m >> 16), byte(m >> 8), byte(m)})
 }
 
 func TestHostArithmeticMatchesTheIntegerRules(t *testing.T) {

@@ -1,36 +1,40 @@
 package float40
 
-import "math"
+import (
+	"math"
 
-// constant returns the number whose stored bytes are the 40 bits given.
-func constant(stored uint64) Number {
-	return Unpack(&[Size]byte{byte(stored >> 32), byte(stored >> 24), byte(stored >> 16), byte(stored >> 8), byte(stored)})
-}
-
-func constants(stored ...uint64) []Number {
-	table := make([]Number, len(stored))
-	for i, s := range stored {
-		table[i] = constant(s)
-	}
-	return table
-}
-
-var (
-	root2    = constant(0x813504F334)
-	rootHalf = constant(0x803504F334)
-	ln2      = constant(0x80317217F8)
-	log2E    = constant(0x8138AA3B29)
-	twoPi    = constant(0x83490FDAA2)
-	halfPi   = constant(0x81490FDAA2)
-
-	// Polynomial coefficients, highest power first.
-	logSeries = constants(0x7F5E56CB79, 0x80139B0B64, 0x8076389316, 0x8238AA3B20)
-	expSeries = constants(0x7134583E56, 0x74167EB31B, 0x772FEEE385, 0x7A1D841C2A,
-		0x7C6359580A, 0x7E75FDE7C6, 0x8031721810, 0x8100000000)
-	sinSeries = constants(0x84E61A2D1B, 0x862807FBF8, 0x8799688901, 0x872335DFE1, 0x86A55DE728, 0x83490FDAA2)
-	atnSeries = constants(0x76B383BDD3, 0x791EF4A6F5, 0x7B83FCB010, 0x7C0C1F67CA, 0x7CDE53CBC1, 0x7D1464704C,
-		0x7DB7EA517A, 0x7D6330887E, 0x7E9244993A, 0x7E4CCC91C7, 0x7FAAAAAA13, 0x8100000000)
+	"coco/rom"
 )
+
+// The constants are the free ROM's, read from its image.
+var (
+	image = rom.Basic()
+
+	root2    = constant(rom.FloatRootTwo)
+	rootHalf = constant(rom.FloatRootHalf)
+	ln2      = constant(rom.FloatLnTwo)
+	log2E    = constant(rom.FloatLog2E)
+	twoPi    = constant(rom.FloatTwoPi)
+	halfPi   = constant(rom.FloatHalfPi)
+
+	logSeries = series(rom.LogSeries)
+	expSeries = series(rom.ExpSeries)
+	sinSeries = series(rom.SinSeries)
+	atnSeries = series(rom.AtnSeries)
+)
+
+func constant(address int) Number {
+	const romStart = 0x8000
+	return Unpack((*[Size]byte)(image[address-romStart:]))
+}
+
+// series reads a polynomial's coefficients, highest power first, up to a zero.
+func series(address int) (coefficients []Number) {
+	for ; constant(address) != 0; address += Size {
+		coefficients = append(coefficients, constant(address))
+	}
+	return coefficients
+}
 
 // add, mul and div are for steps whose operands are too small to overflow.
 
@@ -171,8 +175,8 @@ func (s *Seed) Rnd(x Number) (Result, error) {
 	if x < 0 {
 		*s = Seed(x.mantissa())
 	}
-	p := uint64(*s) * 0x40E64DAB
-	*s = Seed(p + 0x05B0658B)
+	p := uint64(*s) * (rom.RndMultiplierHigh<<16 | rom.RndMultiplierLow)
+	*s = Seed(p + (rom.RndIncrementHigh<<16 | rom.RndIncrementLow))
 	fraction := Round(Number(int64(*s)<<8|int64(p>>40&0xFF)) * 0x1p-40)
 	if x <= 0 {
 		return Result(fraction), nil

@@ -3,12 +3,8 @@ package float40
 import (
 	"bytes"
 	"strconv"
-)
 
-// Within a program, a sign is stored as an operator's token.
-const (
-	plusToken  = 0xAB
-	minusToken = 0xAC
+	"coco/rom"
 )
 
 // timesTen multiplies by ten as 2 × (4x + x), which reaches the top of the
@@ -106,10 +102,11 @@ func appendDigit(x, digit Number) (Result, error) {
 	return Sum(tens.Number(), Result(digit))
 }
 
+// sign reads any sign. Within a program, one is stored as an operator's token.
 func (s *scanner) sign() (negative bool) {
-	negative = s.accept('-') || s.accept(minusToken)
+	negative = s.accept('-') || s.accept(rom.TokenMinus)
 	if !negative && !s.accept('+') {
-		s.accept(plusToken)
+		s.accept(rom.TokenPlus)
 	}
 	return negative
 }
@@ -153,8 +150,8 @@ func (s *scanner) radix() (Result, error) {
 
 // Scaling by tens brings a number above nineDigitsLow and up to nineDigitsHigh.
 var (
-	nineDigitsLow  = constant(0x9B3EBC1FFD)
-	nineDigitsHigh = constant(0x9E6E6B27FD)
+	nineDigitsLow  = constant(rom.FloatLow)
+	nineDigitsHigh = constant(rom.FloatHigh)
 )
 
 // String returns what STR$ gives: a space or a minus sign, then the number.

@@ -79,7 +79,7 @@ func New(m *emulator.Machine, booted *[1 << 16]byte, options Options) *Engine {
 type Stop int
 
 const (
-	// Declined means that the next statement is the ROM's, and nothing was run.
+	// Declined means that the ROM is to run the statement that the machine was at.
 	Declined Stop = iota
 	// HandedOver means that the 6809 is to go on from where the engine got to.
 	HandedOver
@@ -98,7 +98,8 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 	if s != nil && s.head.op == opROM || e.machine.Now() < e.restTill || !e.adopt() {
 		return Declined
 	}
-	e.next = &e.statementAt(at).head
+	s = e.statementAt(at)
+	e.next = &s.head
 
 	allowed := e.cyclesUntil(until)
 	e.budget, e.unspent = allowed, 0
@@ -108,9 +109,9 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 	e.handBack(raised, spent)
 
 	switch {
-	case raised == nil && !e.next.statement.between && spent >= allowed:
+	case raised == nil && e.next != &e.exit && !e.next.statement.between && spent >= allowed:
 		return Paused
-	case raised == nil && spent == 0:
+	case raised == nil && e.next.statement == s:
 		return Declined
 	}
 	return HandedOver

@@ -112,6 +112,7 @@ func (e *Engine) handBack(raised *basicError, spent cycles) {
 // undoRecord is the state at the start of a statement that may have to be given
 // up after it has had some effect.
 type undoRecord struct {
+	budget     cycles
 	seed       float40.Seed
 	stringFree int
 	cursor     int
@@ -122,7 +123,7 @@ type undoRecord struct {
 // checkpoint records what statement s may change before it is given up.
 func (e *Engine) checkpoint(s *statement) {
 	u := &e.undo
-	u.seed, u.stringFree, u.values = e.seed, e.stringFree, u.values[:0]
+	u.budget, u.seed, u.stringFree, u.values = e.budget+e.unspent, e.seed, e.stringFree, u.values[:0]
 	for _, r := range s.undo.registers {
 		u.values = append(u.values, *r)
 	}
@@ -137,6 +138,7 @@ func (e *Engine) checkpoint(s *statement) {
 func (e *Engine) giveUp() {
 	s, u := e.current.statement, &e.undo
 	if s.undo != nil {
+		e.budget, e.unspent = u.budget, 0
 		e.seed, e.stringFree, e.heap.temporaries = u.seed, u.stringFree, temporaries{}
 		for i, r := range s.undo.registers {
 			*r = u.values[i]

@@ -3,6 +3,7 @@ package native
 import (
 	"bytes"
 	"math"
+	"slices"
 
 	"coco/basic/float40"
 	"coco/rom"
@@ -127,26 +128,42 @@ func (e *Engine) gosubOpener(line, text int) *opener {
 	return &opener{nil, line, text, e.follow(end, line)}
 }
 
-// loadStack reads the frames from address s up, unless they are the ones
+// loadStack reads the frames from address s up, as far as they are not the ones
 // known. It reports false if one makes no sense.
 func (e *Engine) loadStack(s int) bool {
-	inRAM := e.ram[s:e.stackBase]
-	if s == e.top.address && bytes.Equal(inRAM, e.stack.stored) {
+	inRAM, stored := e.ram[s:e.stackBase], e.stack.stored
+	if s == e.top.address && bytes.Equal(inRAM, stored) {
 		return true
 	}
-	var addresses []int
-	for e.ram[s] == rom.ForTag || e.ram[s] == rom.GosubTag {
-		addresses = append(addresses, s)
-		if e.ram[s] == rom.ForTag {
-			s += rom.ForSize - rom.GosubSize
+	same := 0
+	for same < min(len(inRAM), len(stored)) && inRAM[len(inRAM)-1-same] == stored[len(stored)-1-same] {
+		same++
+	}
+	if e.top.address+len(stored) != e.stackBase {
+		same = 0
+	}
+	e.stack.stored = stored[:0]
+
+	// Walk up the new frames and down the known ones, until they meet.
+	var fresh []int
+	for {
+		for e.top.opener != nil && e.top.address < max(s, e.stackBase-same) {
+			e.top = e.top.below
 		}
-		if s += rom.GosubSize; s >= e.stackBase {
+		if e.top.opener != nil && e.top.address == s {
+			break
+		}
+		size := frameSizes[e.ram[s]]
+		if size == 0 {
+			e.top, e.stack.base.address = &e.stack.base, s
+			break
+		}
+		if fresh, s = append(fresh, s), s+size; s >= e.stackBase {
 			return false
 		}
 	}
-	e.top, e.stack.base.address, e.stack.stored = &e.stack.base, s, e.stack.stored[:0]
-	for i := len(addresses) - 1; i >= 0; i-- {
-		if !e.loadFrame(addresses[i]) {
+	for _, at := range slices.Backward(fresh) {
+		if !e.loadFrame(at) {
 			return false
 		}
 		e.top.inRAM = true
@@ -154,6 +171,8 @@ func (e *Engine) loadStack(s int) bool {
 	e.stack.stored = append(e.stack.stored, inRAM...)
 	return true
 }
+
+var frameSizes = map[byte]int{rom.ForTag: rom.ForSize, rom.GosubTag: rom.GosubSize}
 
 func (e *Engine) loadFrame(at int) bool {
 	m := e.ram
