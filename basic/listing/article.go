@@ -78,9 +78,10 @@ func (a *article) startAt(at int) (start, bool) {
 		return s, false
 	}
 	const enough = 80
-	s.statement = looksLikeStatement(a.keys[s.body:min(s.body+enough, len(a.keys))])
-	if s.body == digitsEnd && a.keys[s.body] == ':' {
-		return s, false // the end of a statement
+	head := a.keys[s.body:min(s.body+enough, len(a.keys))]
+	s.statement = looksLikeStatement(head)
+	if s.body == digitsEnd && (a.keys[s.body] == ':' || s.number%5 != 0 && assignment.Match(head)) {
+		return s, false // the end of a statement, or such as "1ST=100"
 	}
 	s.lower = unicode.IsLower(a.text[s.body])
 	return s, s.statement || s.body > digitsEnd && isCapital(a.keys[s.body])

@@ -20,6 +20,7 @@ const (
 
 	noteSplit    = "guessed that a number starts the next line, and is not more of a remark, DATA or string (%s)"
 	noteUnsplit  = "guessed that a number within the line does not start another (%s)"
+	noteBegin    = "guessed that the listing starts here, and not at the number before (%s)"
 	noteEnd      = "guessed where the code ends and the prose begins (%s)"
 	noteWrapped  = "guessed that the next row continues the line (%s)"
 	noteJoined   = "guessed that the listing goes on after the text that follows (%s)"

@@ -189,7 +189,7 @@ func (r row) isStatement() bool {
 
 func looksLikeStatement(text []byte) bool {
 	for p := range token.Scan(text, token.Disk) {
-		return startsStatement(p.Token) || p.Text[0] == ':' || p.Kind == token.Name && assignment.Match(text)
+		return startsStatement(p.Token) || p.Text[0] == ':' || p.Kind == token.Name && (assignment.Match(text) || token.MatchCoCo3(p.Text) != 0)
 	}
 	return false
 }

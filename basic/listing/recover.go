@@ -174,6 +174,7 @@ func (a *article) listing(run []span) *Listing {
 				e.notes.add(kind, line.number)
 			}
 		}
+		note(noteBegin, i == 0 && a.mayBeginEarlier(line))
 		note(noteWrapped, wrapped)
 		note(noteFaulty, line.cost >= costFault)
 		note(noteNoTarget, slices.ContainsFunc(a.targets(line), func(n int) bool { return !numbers[n] }))
@@ -185,7 +186,7 @@ func (a *article) listing(run []span) *Listing {
 		if i+1 < len(run) && a.trimEnd(next.at) == line.end {
 			note(noteSplit, (!next.firstInRow || !next.inRows) && a.couldGoOn(line, next.number-line.number == step))
 		} else {
-			note(noteEnd, !a.endsRow(line.end) && !slices.Contains(bareVerbs, a.lastKeyword(line)))
+			note(noteEnd, a.mayEndLater(line))
 			note(noteJoined, i+1 < len(run))
 		}
 	}
@@ -202,13 +203,37 @@ func (a *article) couldGoOn(line span, inStep bool) bool {
 
 // holdsLine reports whether a line has within it what could be a line of its own.
 func (a *article) holdsLine(line span, nextNumber int) bool {
-	i, _ := slices.BinarySearchFunc(a.starts, line.body, func(s start, at int) int { return cmp.Compare(s.at, at) })
-	for ; i < len(a.starts) && a.starts[i].at < line.end; i++ {
-		if s := a.starts[i]; s.statement && !s.inRows && line.number < s.number && s.number <= nextNumber {
-			return true
-		}
+	return slices.ContainsFunc(a.startsIn(line.body, line.end), func(s start) bool {
+		return s.statement && !s.inRows && line.number < s.number && s.number <= nextNumber
+	})
+}
+
+// mayBeginEarlier reports whether a lower number comes before a listing's first line, with no prose between.
+func (a *article) mayBeginEarlier(first span) bool {
+	before := a.startsIn(first.at-maxSpan, first.at)
+	if len(before) == 0 {
+		return false
 	}
-	return false
+	s := before[len(before)-1]
+	return s.number < first.number && !a.hasSmallLetters(span{start: s, end: first.at})
+}
+
+// mayEndLater reports whether a listing's last line is followed by a higher
+// number, or ends in mid-row where its statement could go on.
+func (a *article) mayEndLater(last span) bool {
+	next := a.skipSpaces(last.end)
+	if following := a.startsIn(next, next+1); len(following) > 0 && following[0].number > last.number {
+		return true
+	}
+	return !a.endsRow(last.end) && !slices.Contains(bareVerbs, a.lastKeyword(last))
+}
+
+func (a *article) startsIn(from, to int) []start {
+	index := func(at int) int {
+		i, _ := slices.BinarySearchFunc(a.starts, at, func(s start, at int) int { return cmp.Compare(s.at, at) })
+		return i
+	}
+	return a.starts[index(from):index(to)]
 }
 
 // lastKeyword returns the keyword that ends a line, if one does.

@@ -40,6 +40,9 @@ func endings(buffer []ending, text []byte) []ending {
 					whole = part
 				}
 			}
+			if p.Token == token.Data {
+				whole.cost += costOdd
+			}
 			all = append(repeat(all, part, len(p.Text)-1), whole)
 		}
 		if g.cost >= costLimit {
@@ -131,6 +134,8 @@ var (
 
 func (g *grammar) begin(p token.Piece) {
 	switch {
+	case p.Kind == token.Name && token.MatchCoCo3(p.Text) != 0:
+		g.verb, g.state = 0, mayOperand
 	case p.Kind == token.Name || p.Token == token.FnMid || p.Token == token.FnTimer:
 		g.verb, g.state = token.Let, afterOperand
 	case !startsStatement(p.Token):

@@ -18,18 +18,6 @@ const (
 	NeedsCoCo3 Need = "a CoCo 3"
 )
 
-// The CoCo 3's statements and functions follow those of Disk BASIC.
-var (
-	coco3Statements = strings.Fields(`WIDTH PALETTE HSCREEN LPOKE HCLS HCOLOR HPAINT HCIRCLE HLINE HGET HPUT
-		HBUFF HPRINT ERR BRK LOCATE HSTAT HSET HRESET HDRAW CMP RGB ATTR`)
-	coco3Functions = strings.Fields("LPEEK BUTTON HPOINT ERNO ERLIN")
-)
-
-const (
-	firstCoCo3Statement = token.Dos + 1
-	firstCoCo3Function  = token.FnAs + 1
-)
-
 var (
 	assignment = regexp.MustCompile(`^[A-Z0-9]+ *\$? *(\([^=]*\) *)?=`)
 	trap       = regexp.MustCompile(`^ON *(ERR|BRK) *GO`)
@@ -48,7 +36,7 @@ func Needs(stored []byte, d token.Dialect) (need Need, keyword string) {
 		if p.Token.In(token.Disk) {
 			return NeedsDisk, p.Token.String()
 		}
-		if word := coco3Keyword(p.Token); word != "" {
+		if word := p.Token.CoCo3(); word != "" {
 			return NeedsCoCo3, word
 		}
 	}
@@ -58,16 +46,6 @@ func Needs(stored []byte, d token.Dialect) (need Need, keyword string) {
 		}
 	}
 	return need, keyword
-}
-
-func coco3Keyword(t token.Token) string {
-	if i := int(t) - int(firstCoCo3Statement); i >= 0 && i < len(coco3Statements) {
-		return coco3Statements[i]
-	}
-	if i := int(t) - int(firstCoCo3Function); i >= 0 && i < len(coco3Functions) {
-		return coco3Functions[i]
-	}
-	return ""
 }
 
 // statements splits the text of a line, leaving out what is in strings, remarks and DATA.
@@ -106,14 +84,11 @@ func statementNeeds(statement string, d token.Dialect) (Need, string) {
 	if m := trap.FindStringSubmatch(statement); m != nil {
 		return NeedsCoCo3, "ON " + m[1]
 	}
-	for _, word := range coco3Statements {
-		if strings.HasPrefix(statement, word) && !assignment.MatchString(statement) {
-			return NeedsCoCo3, word
-		}
-	}
-	for _, word := range coco3Functions {
-		if strings.Contains(statement, word+"(") {
-			return NeedsCoCo3, word
+	for p := range token.Scan([]byte(statement), d) {
+		t := token.MatchCoCo3(p.Text)
+		called := t.IsFunction() && strings.HasPrefix(statement[p.Start:], t.CoCo3()+"(")
+		if t != 0 && (called || p.Start == 0 && !assignment.MatchString(statement)) {
+			return NeedsCoCo3, t.CoCo3()
 		}
 	}
 	return "", ""

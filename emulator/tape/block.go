@@ -78,8 +78,12 @@ type framer struct {
 	read    []byte // type, length and payload so far
 }
 
-// gapBits is the least distance between blocks that counts as a leader.
-const gapBits = 16 * 8
+const (
+	// gapBits is the least distance between blocks that counts as a leader.
+	gapBits = 16 * 8
+	// pauseBits at the start of a block may be spoilt, as BASIC pauses there to add up its bytes.
+	pauseBits = 2
+)
 
 func (f *framer) push(bit uint16) {
 	f.recent = f.recent>>1 | bit<<15
@@ -89,7 +93,7 @@ func (f *framer) push(bit uint16) {
 		if f.bits%8 == 0 {
 			f.take(byte(f.recent >> 8))
 		}
-	case f.recent == syncByte<<8|leaderByte:
+	case f.recent>>pauseBits == (syncByte<<8|leaderByte)>>pauseBits:
 		f.block = Block{Gap: f.bits >= gapBits || len(f.blocks) == 0, stray: f.stray}
 		f.inBlock, f.bits, f.read = true, 0, nil
 	case f.recent>>12 == 0b0110 || f.recent>>12 == 0b1001:

@@ -68,7 +68,7 @@ func flag(set bool) byte {
 }
 
 // Files returns the files on the tape, damaged ones included. Data whose name
-// block is lost counts as a damaged file.
+// block is lost counts as a damaged data file.
 func (t *Tape) Files() []File {
 	var files []File
 	for at := 0; at < len(t.Blocks); at = files[len(files)-1].End {
@@ -84,7 +84,7 @@ const (
 )
 
 func (t *Tape) fileAt(start int) File {
-	f := File{End: start}
+	f := File{Kind: Data, End: start}
 	damage := func(block int, what string) {
 		if f.Damage == nil {
 			f.Damage = fmt.Errorf("block %d of the tape %s", block+1, what)

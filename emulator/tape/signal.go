@@ -43,7 +43,7 @@ const (
 	leaderContrast = 1.35 // least ratio between neighbouring cycles of a leader
 	leaderCycles   = 24   // how many of them lock the demodulator
 	lockBits       = 64
-	dropout        = 4 // a cycle this many times the threshold is a break in the recording
+	dropout        = 4 // a cycle this many times the threshold cuts a block short
 )
 
 // hear takes a cycle and reports whether a leader is playing.
@@ -76,7 +76,7 @@ func (d *demodulator) cross(at float64) {
 	}
 	d.push(bit)
 	switch {
-	case cycle > dropout*d.threshold:
+	case d.inBlock && cycle > dropout*d.threshold:
 		d.unlock()
 	case d.inBlock:
 		d.patience = lockBits

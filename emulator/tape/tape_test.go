@@ -151,6 +151,24 @@ func TestWornRecordings(t *testing.T) {
 	}
 }
 
+func TestPauseBeforeEachBlock(t *testing.T) {
+	for pausedHalf := range 2 {
+		var d demodulator
+		now := 0.0
+		for i, b := range sample().Blocks() {
+			stream := b.framed(romLeader * max(1-i, 0))
+			for half := range 16 * len(stream) {
+				now += cycleLength(stream[half/16]>>(half/2%8)&1) / 2
+				if half == pausedHalf {
+					now += 0.005
+				}
+				d.cross(now)
+			}
+		}
+		assert.Equal(t, []File{sample()}, (&Tape{d.blocks}).Files())
+	}
+}
+
 func TestStereoWithOneChannelRecorded(t *testing.T) {
 	file := record(t, blankIn(codingInteger, 2, 16, 22050), sample())
 	for at := 44; at < len(file); at += 4 {
