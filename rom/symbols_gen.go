@@ -77,10 +77,10 @@ const (
 	ArraysStart        = 0x1d
 	AtnSeries          = 0x9c32
 	CapsLock           = 0x11a
-	ClearSizeCall      = 0x9473
-	ClearVariables     = 0x8793
-	ColorCommands      = 0x840d
-	ColorFunctions     = 0x852e
+	ClearSizeCall      = 0x947e
+	ClearVariables     = 0x87a2
+	ColorCommands      = 0x8455
+	ColorFunctions     = 0x8576
 	ContinueLine       = 0x29
 	ContinueText       = 0x2d
 	CurrentLine        = 0x68
@@ -89,13 +89,13 @@ const (
 	DataPointer        = 0x33
 	Device             = 0x6f
 	DiskVocabulary     = 0x134
-	ErrorNames         = 0x8d67
+	ErrorNames         = 0x8d72
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
 	ExecCall           = 0x985c
 	ExpSeries          = 0x9bea
-	ExtendedCommands   = 0x84c1
-	ExtendedFunctions  = 0x857b
+	ExtendedCommands   = 0x8509
+	ExtendedFunctions  = 0x8276
 	ExtendedVocabulary = 0x12a
 	FindArray          = 0x8a8e
 	FloatBillion       = 0x9ba8
@@ -107,8 +107,8 @@ const (
 	FloatRootHalf      = 0x9bbc
 	FloatRootTwo       = 0x9bb7
 	FloatTwoPi         = 0x9bcb
-	FnPeek             = 0x920f
-	FnTimer            = 0x9226
+	FnPeek             = 0x921a
+	FnTimer            = 0x9231
 	GraphicsPage       = 0xbc
 	HookDescribe       = 0x164
 	HookGraphics       = 0x1a0
@@ -118,7 +118,7 @@ const (
 	HookPutChar        = 0x167
 	HookStatement      = 0x19a
 	HooksEnd           = 0x1a9
-	IfDecided          = 0x8cd9
+	IfDecided          = 0x8d0d
 	IrqHandler         = 0x894c
 	IrqVector          = 0x10c
 	JoystickValues     = 0x15a
@@ -129,7 +129,7 @@ const (
 	LookupMode         = 0x05
 	NextChar           = 0x9f
 	NextStatement      = 0xad9e
-	OnDecided          = 0x8c47
+	OnDecided          = 0x8c7b
 	PendingKey         = 0x87
 	Pia0AControl       = 0xff01
 	Pia0B              = 0xff02
@@ -148,7 +148,7 @@ const (
 	ReadLine           = 0xa390
 	Ready              = 0xac73
 	Reset              = 0xa027
-	ResetStack         = 0x87a0
+	ResetStack         = 0x87af
 	RndSeed            = 0x116
 	SamVideo           = 0xffc0
 	Screen             = 0x400
@@ -191,6 +191,8 @@ const (
 // EntryPoints are the addresses that programs may call, as on a Color Computer.
 var EntryPoints = []uint16{
 	0x80c0, // warm_start
+	0x8273, // show_text_hook
+	0x82b9, // hook_return
 	0x894c, // irq_handler
 	0x95ac, // show_text
 	0xa027, // reset

@@ -22,6 +22,7 @@ entry_\2:
         public $894C, irq_handler
         public $A0F6, firq_handler
         public $A7D3, delay
+        public $82B9, hook_return
 
 ; Keyboard and joysticks.
         public $A171, get_ascii
@@ -46,6 +47,7 @@ entry_\2:
         public $B99C, put_text_after
         public $B9AC, put_space
         public $BDCC, put_word
+        relay  $8273, show_text_hook
         relay  $95AC, show_text
         relay  $A426, close_all
         relay  $A42D, close_device

@@ -96,7 +96,7 @@ finish_cold_start:
         ldb ,x+
         bne .block
         ldu #jump_hooks
-        ldy #delay.done
+        ldy #hook_return
 .hook:  ldx ,u++
         beq .hooked
         lda #OPCODE_JMP
@@ -143,6 +143,13 @@ warm_start:
         jsr reset_stack
         jsr clear_screen
         jmp finish_start
+
+        section hook_return, $82B9
+
+; Where an unused hook goes. Programs put a hook back by POKEing this address,
+; and change one a byte at a time while it is in use, so both bytes matter.
+hook_return:
+        rts
 
         section first_values
 
@@ -200,7 +207,7 @@ first_values:
         fdb 0, error_sn
 
         values hook_put_char, 3
-        jmp show_text_hook
+        jmp entry_show_text_hook
         fcb 0
 
 ; These hooks start as a JMP to an RTS, because programs chain them by address.
