@@ -140,25 +140,30 @@ func nameNumber(number int) string {
 	return fmt.Sprintf("line number %d", number)
 }
 
-// unnumberTitle finds headings such as "3D MAZE" or "1984 EDITION" above the
-// program. A first line that is merely mistyped is told from them by being
-// spaced, numbered and placed like the line after it.
+// unnumberTitle finds headings such as "3D MAZE" or "1984 Edition" above the
+// program. When in doubt it keeps a line, which then fails as a mistyped one should.
 func unnumberTitle(rows []row) {
 	if len(rows) > 1 && rows[0].number > rows[1].number && rows[1].isStatement() && rows[0].isWords() {
 		rows[0].number = -1
 	}
-	start := slices.IndexFunc(rows, row.isStatement)
-	for i := start - 1; i >= 0; i-- {
-		r, next := &rows[i], rows[i+1]
-		if len(r.text) > 0 && (!isBlank(r.text[0]) || r.number >= next.number || r.index+1 < next.index) {
+	for i := slices.IndexFunc(rows, row.isStatement) - 1; i >= 0; i-- {
+		r := &rows[i]
+		if len(r.text) == 0 {
+			continue
+		}
+		partOfWord := !isBlank(r.text[0]) && r.number%10 != 0
+		if r.number >= rows[i+1].number || partOfWord || titleCase.MatchString(string(r.text)) {
 			r.number = -1
 		}
 	}
 }
 
-var words = regexp.MustCompile(`^([A-Z]+)[A-Z ]*$`)
+var (
+	titleCase = regexp.MustCompile(`^[^"=]*\b[A-Z][a-z][^"=]*$`)
+	words     = regexp.MustCompile(`^([A-Z]+)[A-Z ]*$`)
+)
 
-// isWords reports whether a row is only words, which may merely start with a keyword's letters.
+// isWords reports whether a row is only words, which may start with a keyword's letters but are no statement.
 func (r row) isWords() bool {
 	text := r.keys()
 	m := words.FindSubmatch(text)

@@ -46,7 +46,7 @@ func TestReadAsPeopleSaveIt(t *testing.T) {
 		"title":                   {"My Program\n==========\n" + clean, "lines 1, 2 of the file"},
 		"title with digit":        {"3D MAZE\n" + clean, "line 1 of the file"},
 		"title with a year":       {"1984 OLYMPICS\n" + clean, "line 1 of the file"},
-		"title set apart":         {"4 IN A ROW\n\n" + clean, "line 1 of the file"},
+		"title in words":          {"4 in a Row\n" + clean, "line 1 of the file"},
 		"command at end":          {clean + "RUN\n", "line 5 of the file"},
 		"out of order":            {lines[2] + lines[0] + lines[1] + lines[3], "sorted (lines 10, 20)"},
 		"typed twice":             {"20 STOP\n" + clean, "several lines with one number is kept (line 20)"},
@@ -74,10 +74,11 @@ func TestReadKeepsWhatMatters(t *testing.T) {
 		`PRINT "HI”:end`:                   `PRINT "HI":END`,
 		"DATA A  ":                         "DATA A  ",
 		"PRINT \"\x1b[0m\"":                "PRINT \"\x1b[0m\"",
+		"THIS IS WRONG":                    "THIS IS WRONG",
 		"PRNT 5":                           "PRNT 5",
 		`premium=1:print "open to the end`: `PREMIUM=1:PRINT "open to the end`,
 	} {
-		l, err := Read([]byte("10 " + typed + "\n20 END"))
+		l, err := Read([]byte("10 " + typed + "\n\n20 END"))
 		require.NoError(t, err)
 		assert.Equal(t, Line{10, []byte(want), 1}, l.Lines[0])
 	}
