@@ -128,15 +128,9 @@ key_character:
 .done:  rts
 
 .letter: ora #'@'
-        tstb
-        bne .shifted
-        tst caps_lock
+        orb caps_lock
         bne .done
-        bra .lower
-.shifted:
-        tst caps_lock
-        beq .done
-.lower: ora #'a'-'A'
+        ora #'a'-'A'
         rts
 
 .control:
