@@ -127,6 +127,7 @@ func (s *Session) launchCode(code *media.Code) error {
 		}
 	}
 	s.setWord(rom.ExecAddress, code.Exec)
+	s.setWord(rom.CurrentLine, rom.DirectMode)
 	s.push(ready)
 	registers := s.machine.Registers()
 	registers.PC = code.Exec
