@@ -2,7 +2,7 @@
 
 SHIFT_COLUMN    equ $7F ; written to pia0_b
 SHIFT_ROW       equ $40
-NO_ROWS         equ $FF
+NO_COLUMNS      equ $FF
 KEY_UP          equ 27  ; the first key after the letters
 KEY_ZERO        equ 32
 KEY_COMMA       equ 44
@@ -54,6 +54,7 @@ poll_key:
         rolb
         bcs .column
         stb 2,u
+        linger 61
 .none:  clra
 .done:  tsta
         puls b,x,u
@@ -67,20 +68,25 @@ poll_key:
         puls a,x
         cmpb -1,x
         bne .none               ; it bounced
-        ldb #NO_ROWS
+        ldb 2,u
+        pshs d
+        ldb #NO_COLUMNS
         stb 2,u
         ldb ,u
         comb
         aslb
-        bne .none               ; a fire button looks like a row of keys
-        pshs a
-        tfr x,d
+        beq .key
+        leas 2,s                ; a fire button looks like a row of keys
+        bra .none
+.key:   tfr x,d
         subb #(key_table+1+8)&$FF
 .row:   addb #8
         lsr ,s
         bcc .row
-        leas 1,s
         jsr key_character
+        ldb 1,s                 ; the key's column stays chosen
+        stb 2,u
+        leas 2,s
         bra .done
 
 ; read_rows returns in A and B the rows of the column chosen at the PIA that U
