@@ -23,11 +23,11 @@ const bootTime = 20 * emulator.TicksPerSecond
 
 var errNoPrompt = errors.New("the ROMs do not start BASIC: no prompt appears")
 
-// machine returns a machine with these ROMs, just switched on.
-func (r *ROMs) machine(withDisk bool, drive *disk.Drive) *emulator.Machine {
+// machine returns a machine with these ROMs and no disk in it, just switched on.
+func (r *ROMs) machine(withDisk bool) *emulator.Machine {
 	m := emulator.New(r.basic)
 	if withDisk {
-		m.Insert(disk.NewCartridge(r.disk, drive))
+		m.Insert(disk.NewCartridge(r.disk))
 	}
 	return m
 }
@@ -42,14 +42,14 @@ func (r *ROMs) booted(withDisk bool) (*boot, error) {
 	if withDisk && r.disk == nil {
 		return nil, fmt.Errorf("a disk needs Disk BASIC, but the ROM folder has no %s", diskNames[0])
 	}
-	b := &boot{machine: r.machine(withDisk, nil)}
+	b := &boot{machine: r.machine(withDisk)}
 	b.poll = wordAt(b.machine, pollVector)
 	b.machine.SetBreakpoint(b.poll, true)
 	if !b.machine.Run(bootTime) {
 		return nil, errNoPrompt
 	}
 	b.editorPoll = wordAt(b.machine, b.machine.Registers().S)
-	if !b.findBreakPolls(r.machine(withDisk, nil)) {
+	if !b.findBreakPolls(r.machine(withDisk)) {
 		return nil, errNoPrompt
 	}
 	if r.boots == nil {

@@ -70,7 +70,7 @@ func (s *Session) closeDrives() (err error) {
 func (s *Session) driveNotes() (notes []string) {
 	if s.drive != nil && !s.options.Scratch {
 		for _, name := range s.drive.Unfinished() {
-			notes = append(notes, name+" was not saved: the run ended before the program closed it")
+			notes = append(notes, name+" was not saved: the run was stopped while the program was writing it")
 		}
 	}
 	files := s.deck.Tape().Files()

@@ -22,18 +22,19 @@ const Forever emulator.Ticks = math.MaxInt64 / 4
 
 // Session is a running machine. It is not safe for concurrent use.
 type Session struct {
-	options  Options
-	boot     *boot
-	machine  *emulator.Machine
-	ram      *[1 << 16]byte
-	watchers []*watcher
-	typist   typist
-	idle     idleWatch
-	output   output
-	dialect  token.Dialect
-	deck     *tape.Deck
-	drive    *disk.Drive
-	noTape   bool // the deck's tape is a blank that nobody keeps
+	options   Options
+	boot      *boot
+	machine   *emulator.Machine
+	ram       *[1 << 16]byte
+	watchers  []*watcher
+	typist    typist
+	idle      idleWatch
+	output    output
+	dialect   token.Dialect
+	deck      *tape.Deck
+	drive     *disk.Drive
+	cartridge emulator.Cartridge // that drive is plugged into
+	noTape    bool               // the deck's tape is a blank that nobody keeps
 
 	// engine runs the program a little way, up to the time given at most.
 	engine func(until emulator.Ticks)
@@ -81,8 +82,10 @@ func (s *Session) powerOn(program *Program) (err error) {
 	if s.boot, err = roms.booted(s.drive != nil); err != nil {
 		return err
 	}
-	s.machine = roms.machine(s.drive != nil, s.drive)
+	s.machine = emulator.New(roms.basic)
 	if s.drive != nil {
+		s.cartridge = disk.NewCartridge(roms.disk, s.drive)
+		s.machine.Insert(s.cartridge)
 		s.dialect = token.Disk
 	}
 	s.machine.CopyFrom(s.boot.machine)
@@ -225,6 +228,7 @@ func (s *Session) Close() error {
 	if s.output.text != nil {
 		s.failure = cmp.Or(s.failure, s.output.text.Close())
 	}
+	s.closeFiles()
 	return errors.Join(s.failure, s.closeDrives())
 }
 

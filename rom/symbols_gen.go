@@ -183,9 +183,16 @@ const (
 const (
 	DiskCommandCount  = 0x14
 	DiskFunctionCount = 0x06
+	FileBlockSize     = 0x119
+	FileMode          = 0x00
+	MaxFiles          = 0x0f
 	DiskCommands      = 0xc186
 	DiskFunctions     = 0xc1e5
 	DiskIrq           = 0xc3d2
+	FileCount         = 0x95b
+	FileTable         = 0x928
+	Records           = 0x989
+	RecordsLimit      = 0x94a
 )
 
 // EntryPoints are the addresses that programs may call, as on a Color Computer.

@@ -28,6 +28,9 @@ type medium interface {
 	rest() error
 	// serve carries out a command from the host port.
 	serve(command portCommand, arguments *request) (reply []byte, err error)
+	// keepOld makes every file that is being written from the start, now or
+	// later, stay unfinished if the host has an older one.
+	keepOld()
 	// release lets go of the files that are open, and stores what is finished.
 	// It returns the files that were being written from the start, and are lost.
 	release() (unfinished []rsdos.Name, err error)
@@ -133,8 +136,13 @@ func checkImage(image *jvc.Image) error {
 // program saw as an input/output error, if it was still there to see it.
 func (d *Drive) Err() error { return d.err }
 
-// Unfinished names the files that were still open for sequential output at a
-// reset or at Close. The host has them as they were before they were opened.
+// KeepOldFiles is for a program that is being stopped. From now on, closing a
+// sequential file does not replace an older one on the host.
+func (d *Drive) KeepOldFiles() { d.medium.keepOld() }
+
+// Unfinished names the sequential files that were held back by KeepOldFiles, or
+// were still open for output at a reset or at Close. The host has them as they
+// were before they were opened.
 func (d *Drive) Unfinished() []string {
 	var names []string
 	for _, name := range d.unfinished {

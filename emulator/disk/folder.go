@@ -22,6 +22,7 @@ type folderMedium struct {
 	listing []folder.Info
 	inputs  map[handle]input
 	outputs map[handle]output
+	keeping bool // see keepOld
 }
 
 type input struct {
@@ -49,6 +50,8 @@ func (m *folderMedium) sectors() *folder.View {
 func (m *folderMedium) protected() bool                         { return m.sectors().Protected() }
 func (m *folderMedium) read(at jvc.Address) ([]byte, error)     { return m.sectors().Read(at) }
 func (m *folderMedium) write(at jvc.Address, data []byte) error { return m.sectors().Write(at, data) }
+
+func (m *folderMedium) keepOld() { m.keeping = true }
 
 func (m *folderMedium) rest() error {
 	if m.view == nil {
@@ -185,6 +188,9 @@ func (m *folderMedium) kill(name rsdos.Name) error {
 func (m *folderMedium) close(h handle) error {
 	in, reading := m.inputs[h]
 	out, writing := m.outputs[h]
+	if writing && m.keeping && out.mode == modeOutput && out.Replaces() {
+		return nil
+	}
 	delete(m.inputs, h)
 	delete(m.outputs, h)
 	switch {

@@ -2,6 +2,7 @@ package disk
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -23,6 +24,7 @@ type imageMedium struct {
 	store    func(file []byte) error
 	readOnly bool
 	claims   map[handle]claim
+	keeping  bool // see keepOld
 }
 
 type claim struct {
@@ -55,13 +57,24 @@ func (m *imageMedium) serve(command portCommand, arguments *request) ([]byte, er
 		}
 		return nil, nil
 	case commandClose:
-		if _, claimed := m.claims[h]; !claimed {
+		if c, claimed := m.claims[h]; !claimed || m.keeping && c.mode == modeOutput && m.hostHas(c.name) {
 			return nil, nil
 		}
 		delete(m.claims, h)
 		return nil, m.flush(len(m.claims) == 0)
 	}
 	return nil, errRequest
+}
+
+func (m *imageMedium) keepOld() { m.keeping = true }
+
+func (m *imageMedium) hostHas(name rsdos.Name) bool {
+	volume, err := rsdos.Mount(cmp.Or(m.stored, m.image))
+	if err != nil {
+		return false
+	}
+	_, found := volume.Find(name)
+	return found
 }
 
 func (m *imageMedium) rest() error {

@@ -90,12 +90,17 @@ type Draft struct {
 // Create starts a file that will replace any of the same name.
 func (f *Folder) Create(as rsdos.File) (*Draft, error) {
 	as.Name = Upper(as.Name)
-	e, err := f.lookup(as.Name)
-	if err != nil {
-		e = &file{File: as}
-		if e.host, err = hostName(as.Name); err != nil {
-			return nil, err
+	host, errName := hostName(as.Name)
+	// Reading the whole folder for every new file would take quadratic time.
+	if _, err := f.store.size(host); err == nil && f.byName[as.Name] == nil || f.order == nil {
+		f.scan()
+	}
+	e := f.byName[as.Name]
+	if e == nil {
+		if errName != nil {
+			return nil, errName
 		}
+		e = &file{File: as, host: host}
 	}
 	if !f.store.writable(e.host) {
 		return nil, ErrProtected
@@ -154,6 +159,12 @@ func (f *Folder) reserve(size int) error {
 
 // Name returns the file's name in the directory.
 func (d *Draft) Name() rsdos.Name { return d.entry.Name }
+
+// Replaces reports whether the host has an older version of the file.
+func (d *Draft) Replaces() bool {
+	_, err := d.folder.store.size(d.entry.host)
+	return err == nil
+}
 
 // Size returns the file's length so far.
 func (d *Draft) Size() int64 { return int64(len(d.data)) }

@@ -24,7 +24,7 @@ import (
 // What one run may write. Past either limit the error is rsdos.ErrFull. A file
 // that is written again counts once, and one that is removed no longer counts.
 const (
-	MaxBytes = 64 << 20
+	MaxBytes = 32 << 20
 	MaxFiles = 2000
 )
 

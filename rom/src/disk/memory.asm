@@ -130,3 +130,6 @@ MODE_CLAIMED    equ 'C' ; only the host still has to be told that it is closed
 
 MAX_FILES       equ 15
 LINE_FEED       equ 10
+
+        export file_table, records_limit, file_count, records
+        export FILE_MODE, FILE_BLOCK_SIZE, MAX_FILES
