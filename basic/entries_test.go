@@ -40,3 +40,15 @@ func TestPublicEntryPointsAreNotNoted(t *testing.T) {
 		})
 	}
 }
+
+func TestDangerousCallEndsTheRun(t *testing.T) {
+	for source, want := range map[string]string{
+		"10 EXEC &HC123":       "calls 49443 (&HC123), which the free ROM does not offer",
+		"10 A=&HC123" + jumpTo: "calls 49443 (&HC123), which the free ROM does not offer",
+		"10 A=&HE004" + jumpTo: "in the ROM of a CoCo 3",
+	} {
+		session := startSource(t, source, "", basic.Options{BlankDisk: true})
+		session.Advance(basic.Forever)
+		assert.ErrorContains(t, session.Close(), want)
+	}
+}

@@ -78,6 +78,7 @@ func (e *SizeError) Error() string {
 func (s *Session) launch(p *Program) error {
 	switch {
 	case p.content.Cartridge != nil:
+		s.hasPak = true
 		s.machine.Insert(emulator.ProgramPak(p.content.Cartridge))
 		return nil
 	case p.content.Code != nil:

@@ -35,6 +35,7 @@ type Session struct {
 	drive     *disk.Drive
 	cartridge emulator.Cartridge // that drive is plugged into
 	noTape    bool               // the deck's tape is a blank that nobody keeps
+	hasPak    bool               // a program cartridge is plugged in
 
 	// engine runs the program a little way, up to the time given at most.
 	engine func(until emulator.Ticks)

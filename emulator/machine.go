@@ -23,8 +23,8 @@ type Machine struct {
 	// keyboard's rows while it drives some column low.
 	OnKeyboardRead func()
 	// OnROMCall, if set, is called after a JSR or JMP in a cartridge, or in RAM
-	// from $0400 up, has landed in the built-in ROM. It hears the first execution
-	// of each such instruction, and may not hear the rest.
+	// from $0400 up, has landed in ROM space, the cartridge's included. It hears
+	// the first execution of each such instruction, and may not hear the rest.
 	OnROMCall func(from, to uint16)
 
 	state

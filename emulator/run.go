@@ -46,7 +46,7 @@ func (m *Machine) execute() {
 	watched := m.OnROMCall != nil && from >= systemRAMEnd && !m.inBuiltInROM(from) && fast.IsJump(m.Peek(from))
 	m.lastByte = m.idleByte() // the fast core does not track the data bus
 	m.cpu.Execute()
-	if watched && m.inBuiltInROM(m.cpu.PC) {
+	if watched && m.cpu.PC >= sam.ROMStart && !m.sam.AllRAM() {
 		m.OnROMCall(from, m.cpu.PC)
 	}
 }

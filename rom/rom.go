@@ -15,7 +15,6 @@ import _ "embed" // for the images
 const (
 	BasicOrigin = 0x8000
 	DiskOrigin  = 0xC000
-	DiskSize    = 0x2000
 )
 
 var (

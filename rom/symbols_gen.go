@@ -75,7 +75,7 @@ const (
 	AccString          = 0x52
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
-	AtnSeries          = 0x9c32
+	AtnSeries          = 0x9c48
 	CapsLock           = 0x11a
 	ClearSizeCall      = 0x947e
 	ClearVariables     = 0x87a2
@@ -92,21 +92,21 @@ const (
 	ErrorNames         = 0x8d72
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
-	ExecCall           = 0x985c
-	ExpSeries          = 0x9bea
+	ExecCall           = 0x9887
+	ExpSeries          = 0x9c00
 	ExtendedCommands   = 0x8509
 	ExtendedFunctions  = 0x8276
 	ExtendedVocabulary = 0x12a
 	FindArray          = 0x8a8e
-	FloatBillion       = 0x9ba8
-	FloatHalfPi        = 0x9bd0
-	FloatHigh          = 0x9bad
-	FloatLnTwo         = 0x9bc1
-	FloatLog2E         = 0x9bc6
-	FloatLow           = 0x9bb2
-	FloatRootHalf      = 0x9bbc
-	FloatRootTwo       = 0x9bb7
-	FloatTwoPi         = 0x9bcb
+	FloatBillion       = 0x9bd3
+	FloatHalfPi        = 0x9bfb
+	FloatHigh          = 0x9bd8
+	FloatLnTwo         = 0x9bec
+	FloatLog2E         = 0x9bf1
+	FloatLow           = 0x9bdd
+	FloatRootHalf      = 0x9be7
+	FloatRootTwo       = 0x9be2
+	FloatTwoPi         = 0x9bf6
 	FnPeek             = 0x921a
 	FnTimer            = 0x9231
 	GraphicsPage       = 0xbc
@@ -125,7 +125,7 @@ const (
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
 	LocateElement      = 0x8acf
-	LogSeries          = 0x9bd5
+	LogSeries          = 0x9682
 	LookupMode         = 0x05
 	NextChar           = 0x9f
 	NextStatement      = 0xad9e
@@ -153,7 +153,7 @@ const (
 	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600
-	SinSeries          = 0x9c13
+	SinSeries          = 0x9c29
 	StackBase          = 0x21
 	Statement          = 0xadc9
 	StatementStart     = 0x2f
@@ -166,7 +166,7 @@ const (
 	TextPointer        = 0xa6
 	Timer              = 0x112
 	TraceFlag          = 0xaf
-	UsrCall            = 0x9854
+	UsrCall            = 0x987f
 	UsrTable           = 0xb0
 	ValueType          = 0x06
 	VariableFound      = 0x39
@@ -202,6 +202,8 @@ var EntryPoints = []uint16{
 	0x82b9, // hook_return
 	0x894c, // irq_handler
 	0x95ac, // show_text
+	0x96a3, // move_program
+	0x96a5, // move_program_also
 	0xa027, // reset
 	0xa0f6, // firq_handler
 	0xa171, // get_ascii

@@ -130,6 +130,21 @@ end_of_pages:
         exg a,b
         rts
 
+        section move_program, $96A3
+
+; move_program makes Y the start of the program, as PCLEAR would. Published
+; "PCLEAR 0" routines jump to either of its entries.
+move_program:
+        nop
+        nop
+move_program_also:
+        tfr y,d
+        subd #1
+        jmp cmd_pclear.move
+
+        section fn_mem
+
+; MEM leaves out the stack that its own call takes.
 fn_mem: tfr s,d
         subd arrays_end
         subd #MEM_ADJUSTMENT

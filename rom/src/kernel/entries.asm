@@ -65,6 +65,8 @@ entry_\2:
         public $ADA5, next_statement_unbroken
         public $B277, error_sn
         public $B44A, error_fc
+        public $96A3, move_program
+        public $96A5, move_program_also
         relay  $ACEF, relink
         relay  $AD19, new_program
         relay  $AD21, rewind_program
