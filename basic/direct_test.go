@@ -14,7 +14,13 @@ import (
 	"coco/basic/keys"
 )
 
-var record = flag.Bool("record", false, "record testdata/direct afresh, on the genuine ROMs in COCO_ROMS")
+var record = flag.Bool("record", false, "record testdata/direct and pace.tsv afresh, on the genuine ROMs in COCO_ROMS")
+
+func genuineROMs(t *testing.T) *basic.ROMs {
+	roms, err := basic.ReadROMs(os.Getenv("COCO_ROMS"))
+	require.NoError(t, err)
+	return roms
+}
 
 // Each NAME.in is typed at the prompt. NAME.txt is all that the genuine ROMs then sent to the screen and printer.
 func TestDirectMode(t *testing.T) {
@@ -26,9 +32,8 @@ func TestDirectMode(t *testing.T) {
 		t.Run(filepath.Base(stem), func(t *testing.T) {
 			t.Parallel()
 			if *record {
-				roms, err := basic.ReadROMs(os.Getenv("COCO_ROMS"))
-				require.NoError(t, err)
-				require.NoError(t, os.WriteFile(stem+".txt", []byte(typeAtPrompt(t, script, basic.Options{ROMs: roms})), 0o644))
+				transcript := typeAtPrompt(t, script, basic.Options{ROMs: genuineROMs(t)})
+				require.NoError(t, os.WriteFile(stem+".txt", []byte(transcript), 0o644))
 			}
 			want, err := os.ReadFile(stem + ".txt")
 			require.NoError(t, err)
