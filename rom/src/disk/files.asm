@@ -231,7 +231,8 @@ open_on_disk:
         bne .adopt
         jsr open_on_host
         jsr remove_entry
-        jsr find_entry
+        lda found_slot
+        sta free_slot
         jmp create_entry
 
 .adopt: ldd ENTRY_KIND,x
@@ -244,7 +245,7 @@ open_on_disk:
         stb FILE_FIRST,u
         jsr count_sectors
         subd #1
-        bcs .sized              ; no sectors at all
+        bcs .no_sectors
         addb ,s
         adca #0
         std FILE_SIZE,u
@@ -253,6 +254,11 @@ open_on_disk:
 .sized: leas 2,s
         ldb open_mode
         jmp open_on_host
+.no_sectors: lda open_mode
+        cmpa #MODE_INPUT
+        bne .sized
+        inc FILE_DRAINED,u
+        bra .sized
 
 ; need_unused raises AO if the file in found_slot is open, unless that and
 ; open_mode are both for input. It keeps X.

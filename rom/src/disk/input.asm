@@ -23,8 +23,6 @@ disk_input:
         lbcs past_the_end
         cmpa #SPACE
         beq .lead
-        tsta
-        beq .lead
         tst value_type
         beq .look
         cmpa #QUOTE
@@ -85,8 +83,10 @@ disk_input:
         cmpa #SPACE
         bne .keep
         tst value_type
+        beq .separator
+        cmpb #MAX_LINE_LENGTH   ; a space after nothing but zeros still leads
         bne .keep
-        bra .separator
+        bra .next
 .line_feed: sta ,y+
         decb
         beq .separator
