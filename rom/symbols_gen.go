@@ -170,7 +170,7 @@ const (
 	UsrTable           = 0xb0
 	ValueType          = 0x06
 	VariableFound      = 0x39
-	VariableLocated    = 0xb374
+	VariableLocated    = 0xb376
 	VariableName       = 0x37
 	VariablesStart     = 0x1b
 	Vocabularies       = 0x120

@@ -75,7 +75,7 @@ device_last_zone equ $6B ; describe_device: a comma from here on starts a line
 device_column   equ $6C ; describe_device
 device_width    equ $6D ; describe_device: 0 for no limit
 device_is_tape  equ $6E ; describe_device: not 0 if every item goes on its own line
-device          equ $6F ; a DEVICE_ value, or a disk buffer from 1 up
+device          equ $6F ; 0 the screen, a DEVICE_ value, or a disk buffer
 device_at_end   equ $70 ; get_char: not 0 when the file had nothing left
 warm_flag       equ $71 ; WARM once BASIC has started
 warm_vector     equ $72 ; word: where a reset goes, if that is a NOP
@@ -95,7 +95,6 @@ debounce_delay  equ $11B ; word, in units of 8 cycles
 key_table       equ $152 ; 8 columns; a 0 bit is a key that is down
 joystick_values equ $15A ; 4 axes
 
-DEVICE_SCREEN   equ 0
 DEVICE_TAPE     equ -1
 DEVICE_PRINTER  equ -2
 WARM            equ $55
@@ -149,9 +148,8 @@ hook_operand    equ $18B ; operand
 hook_user_error equ $18E ; raise, with the code in B
 hook_error      equ $191 ; raise, after hook_user_error
 hook_run        equ $194 ; RUN
-hook_number     equ $197 ; reserved
+hook_number     equ $197 ; never called
 hook_statement  equ $19A ; next_statement
-hook_spare      equ $19D ; reserved
 hook_graphics   equ $1A0 ; CLS, GET and PUT, with the token in B
 hook_tokenize   equ $1A3 ; tokenize
 hook_expand     equ $1A6 ; expand_line
@@ -161,7 +159,6 @@ hooks_end       equ $1A9
 
 temp_strings    equ $1A9 ; descriptors of the strings within an expression
 temp_strings_end equ temp_strings+8*DESCRIPTOR_SIZE
-line_header     equ $2DA ; word: the number of the line being stored
 line_buffer     equ $2DC ; a typed line starts at line_buffer+1
 number_buffer   equ $3D7 ; 41 bytes: a number as text
 screen          equ $400
@@ -253,7 +250,6 @@ ERASE_LINE      equ 21 ; SHIFT and the left arrow
 ESCAPE          equ 95 ; SHIFT and the up arrow
 SPACE           equ 32
 QUOTE           equ 34
-APOSTROPHE      equ 39
 COMMA           equ 44
 SEMICOLON       equ 59
 

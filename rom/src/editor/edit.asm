@@ -7,6 +7,10 @@ cmd_edit:
         jsr parse_line_number
         jsr expect_end
         leas 2,s                ; the run ends here
+        ; falls through
+
+; edit_afresh starts on the stored line, and edit_again shows the line as it is
+; now. Both then take commands until one ends the edit.
 edit_afresh:
         jsr find_line
         jbne error_ul
@@ -49,20 +53,24 @@ edit_prompt:
         ldx #line_buffer+1
         jmp put_space
 
+; L shows the rest of the line and starts at its beginning.
 edit_list:
         leas 2,s
         bra edit_again
 
+; A drops the changes and starts again.
 edit_abandon:
         leas 2,s
         jsr put_cr
         bra edit_afresh
 
+; Q drops the changes and leaves.
 edit_quit:
         leas 2,s
         jsr put_cr
         jmp ready
 
+; ENTER shows the rest of the line and stores it. E only stores it.
 edit_enter:
         bsr edit_to_end
 edit_exit:
@@ -71,6 +79,7 @@ edit_exit:
         stx text_pointer
         jmp enter_line
 
+; The space bar shows B more characters.
 edit_to_end:
         clrb                    ; more than any line holds
 edit_forward:
@@ -82,6 +91,7 @@ edit_forward:
         bne edit_forward
 .done:  rts
 
+; The left arrow goes back B characters.
 edit_back:
         cmpx #line_buffer+1
         beq edit_forward.done
@@ -92,6 +102,7 @@ edit_back:
         bne edit_back
         rts
 
+; D deletes B characters.
 edit_delete:
         leau ,x
         tst ,u
@@ -103,6 +114,7 @@ edit_delete:
         bne edit_delete
         rts
 
+; C replaces B characters with the next keys.
 edit_change:
         tst ,x
         beq edit_forward.done
@@ -117,6 +129,7 @@ edit_change:
         bne edit_change
         rts
 
+; S moves to the Bth occurrence of the next key, and K deletes up to it.
 edit_search:
         ldu #edit_forward
         bra edit_kill.find
@@ -135,6 +148,8 @@ edit_kill:
         bne .pass
 .done:  puls d,u,pc
 
+; I inserts keys until ESCAPE or ENTER. X first goes to the end of the line,
+; and H deletes to there.
 edit_hack:
         clr ,x
 edit_extend:

@@ -10,7 +10,7 @@ find_line:
 find_line_from:
         ldd line_number
         bra .first
-.next:  leax ,u
+.next:  exg x,u                 ; slower than a LEAX, for pace
 .first: ldu ,x
         beq .missing
         cmpd LINE_NUMBER,x

@@ -18,6 +18,7 @@ run_program:
         jsr rewind_program
         jmp next_statement
 
+; run_defaults restores the settings of DRAW and PLAY.
 run_defaults:
         jsr graphics_run
         jmp sound_run
@@ -68,6 +69,7 @@ cmd_cont: bne .done
 
         section jumps
 
+; ON counts down the list, and goes on as GOTO or GOSUB at the number chosen.
 cmd_on: jsr eval_byte
 .decided: pshs b
         ldb #TOKEN_GO
@@ -87,6 +89,7 @@ cmd_on: jsr eval_byte
 .chosen: puls d
         ; falls through
 
+; GO is followed by TO or SUB, which is in A.
 cmd_go: tfr a,b
         jsr next_char
         cmpb #TOKEN_TO
@@ -120,6 +123,7 @@ go_to:  jsr parse_line_number
         stx text_pointer
 .done:  rts
 
+; RETURN drops the loops opened since the GOSUB, and the rest of that statement.
 cmd_return:
         bne go_to.done
         leax 2,s
@@ -136,6 +140,7 @@ cmd_return:
         jsr cmd_data
         jmp next_statement
 
+; A false IF skips statements up to its own ELSE, or to the end of the line.
 cmd_if: jsr eval_number
         jsr this_char
         cmpa #TOKEN_GO

@@ -155,6 +155,7 @@ return_relation:
         tfr a,b
         jmp return_int
 
+; bitwise_and and bitwise_or are operators on 16-bit signed integers.
 bitwise_and:
         bsr both_to_int
         anda work

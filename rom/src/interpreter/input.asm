@@ -2,6 +2,7 @@
 
         section input
 
+; LINE is LINE INPUT, or else it draws.
 cmd_line: cmpa #TOKEN_INPUT
         jbne graphics_line
         jsr next_char

@@ -2,6 +2,8 @@
 
         section loops
 
+; FOR pushes a frame in place of its return address, and of any open loop on
+; the same variable.
 cmd_for: jsr find_simple_variable
         jsr let_variable
         jsr need_number
@@ -58,6 +60,7 @@ find_loop:
         bra find_loop
 .done:  rts
 
+; NEXT steps the innermost loop, or each one named, dropping those inside it.
 cmd_next:
         leas 2,s
         bne .named

@@ -2,6 +2,7 @@
 
         section print
 
+; PRINT [#device, or @cell,] followed by items or by USING.
 cmd_print:
         jbeq end_print
         cmpa #'@'
@@ -99,6 +100,7 @@ print_item:
         rts
 .record: jmp put_cr
 
+; POS(device) is the device's column.
 fn_pos: lda device
         pshs a
         jsr acc_to_device

@@ -65,6 +65,7 @@ copy_bytes:
 
         section clear
 
+; CLEAR [string space[, first address that BASIC may not use]]
 cmd_clear:
         beq .clear
 .size:  jsr eval_index
@@ -89,6 +90,8 @@ cmd_clear:
 .clear: jmp clear_variables
 .full:  jmp error_om
 
+; PCLEAR moves the program to just after that many graphics pages. At .move, D
+; is the new address of the 0 before the program.
 cmd_pclear:
         jsr eval_byte
         decb

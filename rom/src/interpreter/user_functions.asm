@@ -5,6 +5,7 @@ FN_PARAMETER    equ 2
 
         section user_functions
 
+; DEF FN notes where the body and the parameter are, and skips the body.
 cmd_def: cmpa #TOKEN_FUNCTION
         beq define_usr
         bsr find_function
@@ -63,6 +64,7 @@ call_user_function:
         sty 1,x
         rts
 
+; define_usr is DEF USR, with the text pointer on the token's prefix.
 define_usr:
         jsr next_char
         ldb #FUNCTION_USR

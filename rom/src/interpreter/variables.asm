@@ -15,7 +15,7 @@ FUNCTION_NAME   equ $80 ; in the first
 ; new, and returns the address of its value in X and variable_found. It sets
 ; value_type. look_up does so in mode B.
 find_variable:
-        clrb
+        clrb                    ; LOOKUP_CREATE
 look_up: stb lookup_mode
         jsr parse_name
         cmpa #'('
@@ -27,7 +27,7 @@ find_named:
         ldd variable_name
         ldx variables_start
         bra .first
-.next:  leax FLOAT_SIZE,x
+.next:  leax >FLOAT_SIZE,x       ; the long form, for pace
 .first: cmpx arrays_start
         beq .missing
         cmpd ,x++

@@ -39,6 +39,7 @@ put_printer:
 .done:  bsr wait_for_printer
         puls cc,d,x,pc
 
+; wait_for_printer waits until the printer is not busy. It keeps A and X.
 wait_for_printer:
         ldb pia1_b
         bitb #PRINTER_BUSY
