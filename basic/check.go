@@ -108,22 +108,20 @@ func (c *checker) catchUp() (agreed bool) {
 	c.ahead = false
 	c.Compared++
 	if c.Difference = c.compare(); c.Difference != nil {
-		text, _, _ := bytes.Cut(c.leader.ram[c.text+1:], []byte{0})
-		c.Line, c.Statement = int(c.line), screen.Readable(token.List(firstStatement(text), c.leader.dialect))
+		c.Line, c.Statement = int(c.line), c.statement()
 		c.leader.end(EndedLimit)
 	}
 	return c.Difference == nil
 }
 
-// firstStatement cuts text at its first colon outside quotes.
-func firstStatement(text []byte) []byte {
+// statement returns the statement that the follower ran last, as LIST shows it.
+func (c *checker) statement() string {
+	text, _, _ := bytes.Cut(c.leader.ram[c.text+1:], []byte{0})
 	quoted := false
-	for i, c := range text {
-		if quoted = quoted != (c == '"'); c == ':' && !quoted {
-			return text[:i]
-		}
+	if end := bytes.IndexFunc(text, func(r rune) bool { quoted = quoted != (r == '"'); return r == ':' && !quoted }); end >= 0 {
+		text = text[:end]
 	}
-	return text
+	return screen.Readable(token.List(text, c.leader.dialect))
 }
 
 // atStatement has the follower run the statement that the leader is about to.

@@ -36,6 +36,7 @@ func (s *Session) SetEngine(engine Engine) error {
 		if n.Engine == nil {
 			s.startNative()
 		}
+		n.Interrupt()
 		s.engine, n.entry = s.runNative, s.watch(rom.Statement, func() {})
 	}
 	s.options.Engine = engine

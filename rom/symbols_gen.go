@@ -109,7 +109,9 @@ const (
 	FloatTwoPi         = 0x9bf6
 	FnPeek             = 0x921a
 	FnTimer            = 0x9231
+	GraphicsEnd        = 0xb7
 	GraphicsPage       = 0xbc
+	GraphicsStart      = 0xba
 	HookDescribe       = 0x164
 	HookGraphics       = 0x1a0
 	HookOpen           = 0x15e

@@ -55,9 +55,18 @@ func need(condition bool) {
 	}
 }
 
+// known returns the statement at a place, or nil if none has been made.
+func (c *code) known(at place) *statement {
+	recent := &c.recent[byte(at.text)]
+	if *recent == nil || (*recent).place != at {
+		*recent = c.statements[at]
+	}
+	return *recent
+}
+
 // statementAt returns the statement at a place, compiled or not.
 func (e *Engine) statementAt(at place) *statement {
-	s := e.code.statements[at]
+	s := e.code.known(at)
 	if s == nil {
 		s = &statement{place: at}
 		s.reset(opCompile)
@@ -195,15 +204,8 @@ func (c *compiler) expect(t token.Token) { need(c.accept(t)) }
 // name reads the name of a variable.
 func (c *compiler) name() name {
 	need(isLetter(c.peek()))
-	n, start := name(c.peek())<<8, c.at
-	for c.at++; isLetter(c.peek()) || isDigit(c.peek()); c.at++ {
-		if byte(n) == 0 {
-			n |= name(c.peek())
-		}
-	}
-	if c.accept('$') {
-		n |= stringName
-	}
+	start := c.at
+	n := c.scanner.name()
 	c.cost += cycles(c.at-start) * costNameByte
 	return n
 }

@@ -52,11 +52,12 @@ func (e *Engine) print(text []byte) {
 func (e *Engine) show(start int) {
 	text, cursor, ram := e.display.printed[start:], e.display.cursor, e.ram
 	e.budget -= cycles(len(text)) * costPrintCharacter
-	for _, c := range text {
-		switch {
+	for len(text) > 0 {
+		used := 1
+		switch c := text[0]; {
 		case c >= ' ':
-			ram[uint16(cursor)] = screenCodes[c]
-			cursor++
+			used = translate(ram[cursor:rom.ScreenEnd], text)
+			cursor += used
 		case c == '\r':
 			cursor += copy(ram[cursor:], blankRow[cursor%rom.ScreenWidth:])
 			e.budget -= costNewLine
@@ -64,6 +65,7 @@ func (e *Engine) show(start int) {
 			cursor--
 			ram[cursor] = screen.Blank
 		}
+		text = text[used:]
 		if cursor == rom.ScreenEnd {
 			cursor -= rom.ScreenWidth
 			copy(ram[rom.Screen:], ram[rom.Screen+rom.ScreenWidth:rom.ScreenEnd])
@@ -72,6 +74,18 @@ func (e *Engine) show(start int) {
 		}
 	}
 	e.display.cursor = cursor
+}
+
+// translate fills cells from text, up to a control code, and returns how many.
+func translate(cells, text []byte) int {
+	text = text[:min(len(text), len(cells))]
+	for i, c := range text {
+		if c < ' ' {
+			return i
+		}
+		cells[i] = screenCodes[c]
+	}
+	return len(text)
 }
 
 // moveCursor moves the cursor other than by printing.

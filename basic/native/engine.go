@@ -49,6 +49,8 @@ type Engine struct {
 	undo    undoRecord
 
 	hooks    []byte // what the watched RAM hooks hold in an untouched machine
+	exposure exposure
+	runs     int
 	code     code
 	scalars  scalars
 	arrays   arrays
@@ -94,11 +96,15 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 		return Declined
 	}
 	at := e.ram.place()
-	s := e.code.statements[at]
-	if s != nil && s.head.op == opROM || e.machine.Now() < e.restTill || !e.adopt() {
+	if s := e.code.known(at); s != nil && s.head.op == opROM {
+		e.expose(s)
 		return Declined
 	}
-	s = e.statementAt(at)
+	if e.machine.Now() < e.restTill || !e.adopt() {
+		e.Interrupt()
+		return Declined
+	}
+	s := e.statementAt(at)
 	e.next = &s.head
 
 	allowed := e.cyclesUntil(until)
@@ -108,10 +114,12 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 	e.code.earned += spent
 	e.handBack(raised, spent)
 
-	switch {
-	case raised == nil && e.next != &e.exit && !e.next.statement.between && spent >= allowed:
+	next := e.next.statement
+	if raised == nil && e.next != &e.exit && !next.between && spent >= allowed {
 		return Paused
-	case raised == nil && e.next.statement == s:
+	}
+	e.exposure.limited = raised == nil
+	if e.expose(next); raised == nil && next == s {
 		return Declined
 	}
 	return HandedOver

@@ -31,7 +31,7 @@ var bypassed = [...]struct{ start, end int }{
 }
 
 // ordinary reports whether the machine is one whose statements the engine can
-// stand in for. A key that is down needs the ROM's check for BREAK.
+// stand in for.
 func (e *Engine) ordinary() bool {
 	const interruptBits, onFallingEdge = 0x03, 0x01
 	untouched := e.hooks
@@ -44,35 +44,47 @@ func (e *Engine) ordinary() bool {
 		}
 	}
 	m := e.machine
-	return !m.AnyKeyDown() && !m.Remapped() && m.Registers().DP == 0 &&
+	return !m.Remapped() && m.Registers().DP == 0 &&
 		m.Peek(rom.Pia0BControl)&interruptBits == onFallingEdge && m.Peek(rom.Pia0AControl)&onFallingEdge == 0
 }
 
 // adopt takes over from the ROM, and drops what it has made stale. It reports
-// whether the engine can run from here.
+// whether the engine can run from here. A key that is down needs the ROM's
+// check for BREAK.
 func (e *Engine) adopt() bool {
 	now, s := e.ram.layout(), int(e.machine.Registers().S)
 	text, cursor := e.ram.word(rom.TextPointer), e.ram.word(rom.Cursor)
 	if !now.sound(s) || text < now.programStart || text >= now.variablesStart ||
-		cursor < rom.Screen || cursor >= rom.ScreenEnd || !e.ordinary() {
+		cursor < rom.Screen || cursor >= rom.ScreenEnd || e.machine.AnyKeyDown() || !e.exposure.limited && !e.ordinary() {
 		return false
 	}
-	cleared := now.variablesStart != e.variablesStart || now.arraysEnd < e.arraysEnd
+	stale := now.programStart != e.programStart || now.variablesStart != e.variablesStart ||
+		now.arraysStart < e.arraysStart || now.arraysEnd < e.arraysEnd
 	e.layout = now
-	if cleared || !e.loadScalars() {
+	if stale || e.cluttered() || !e.loadScalars() {
 		e.forgetVariables()
 		e.loadScalars()
 	}
-	if program := e.ram[e.programStart-1 : e.variablesStart]; !bytes.Equal(program, e.code.program) {
+	if program := e.ram[e.programStart-1 : e.variablesStart]; !e.exposure.limited && !bytes.Equal(program, e.code.program) {
 		e.forgetCode()
 		e.code.program = append(e.code.program, program...)
 	}
+	e.exposure = exposure{numbers: e.exposure.numbers[:0]}
 	e.unbindArrays()
 	e.setStackFloor()
 	e.seed = float40.Seed(binary.BigEndian.Uint32(e.ram[rom.RndSeed:]))
 	e.display.cursor = cursor
 	e.data.seek(e.ram.word(rom.DataPointer))
 	return s >= e.stackFloor && e.loadStack(s)
+}
+
+// cluttered reports, ever more seldom, whether to start afresh in order to shed
+// registers. Each hand-over looks at them all, even those of a program's opening
+// lines.
+func (e *Engine) cluttered() bool {
+	const firstTime, few = 256, 2 * blockSize
+	e.runs++
+	return e.runs >= firstTime && e.runs&(e.runs-1) == 0 && len(e.scalars.owners) > few
 }
 
 // setStackFloor follows a change in what memory is needed, and leaves the rest
@@ -162,6 +174,7 @@ func (e *Engine) forgetCode() {
 	}
 	e.code = code{statements: map[place]*statement{}, program: e.code.program[:0], headroom: headroom(0)}
 	e.data = dataReader{}
+	e.Interrupt()
 	e.stack.stored = e.stack.stored[:0]
 	e.top = &e.stack.base
 }

@@ -91,8 +91,9 @@ type place struct {
 // statement is the compiled form of the statement at a place.
 type statement struct {
 	place
-	head instruction
-	undo *effects // what a checkpoint records, if the statement needs one
+	head  instruction
+	reach *reach   // once the ROM has had to run it
+	undo  *effects // what a checkpoint records, if the statement needs one
 }
 
 // effects are what a statement may change before its last step, other than
@@ -105,9 +106,10 @@ type effects struct {
 // code is all that has been compiled.
 type code struct {
 	statements   map[place]*statement
-	program      []byte // the text that they were compiled from
-	headroom     int    // bytes of stack that any of them may need on the ROM
-	compiled     int    // statements
+	recent       [256]*statement // by the low byte of their text pointers
+	program      []byte          // the text that they were compiled from
+	headroom     int             // bytes of stack that any of them may need on the ROM
+	compiled     int             // statements
 	instructions int
 	earned       cycles // that they have run for
 }

@@ -160,13 +160,13 @@ func (e *Engine) run() {
 			}
 			x := f.counter.get()
 			s := x + f.step
-			if !float40.Short(s) {
-				if !float40.SumRounds(x, f.step, s) {
-					break
-				}
+			if *f.counter == f.expected {
+				f.count += f.stride
+				s = number(f.count)
+				f.expected.set(s)
+			} else if float40.InRange(s) && float40.SumRounds(x, f.step, s) {
 				s = float40.Round(s)
-			}
-			if !float40.InRange(s) {
+			} else {
 				break
 			}
 			if f.counter.set(s); s >= f.low && s <= f.high {

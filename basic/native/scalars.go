@@ -112,11 +112,30 @@ func (e *Engine) loadScalar(v *scalar) {
 // loadScalars reads what the ROM has changed or created. It reports false if
 // a name, or an FN that is compiled in, has changed.
 func (e *Engine) loadScalars() bool {
-	const blockBytes = blockSize * rom.VariableSize
-	s, table := &e.scalars, e.ram[e.variablesStart:e.arraysStart]
-	if len(table) < len(s.seen) {
+	s := &e.scalars
+	if e.exposure.limited {
+		for _, v := range e.exposure.numbers {
+			if e.loadScalar(v); v.address != 0 {
+				*s.seenCell(v.address - e.variablesStart) = *e.ram.cell(v.address)
+			}
+		}
+	} else if !e.loadChanged() {
 		return false
 	}
+	for len(s.seen) < e.arraysStart-e.variablesStart {
+		if e.noteScalar().inlined {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scalars) seenCell(offset int) *cell { return (*cell)(s.seen[offset:]) }
+
+// loadChanged is loadScalars for the variables that have been seen before.
+func (e *Engine) loadChanged() bool {
+	const blockBytes = blockSize * rom.VariableSize
+	s, table := &e.scalars, e.ram[e.variablesStart:e.arraysStart]
 	for start := 0; start < len(s.seen); start += blockBytes {
 		end := min(start+blockBytes, len(s.seen))
 		if bytes.Equal(table[start:end], s.seen[start:end]) {
@@ -133,11 +152,6 @@ func (e *Engine) loadScalars() bool {
 			}
 			*was = *now
 			e.loadScalar(v)
-		}
-	}
-	for len(s.seen) < len(table) {
-		if e.noteScalar().inlined {
-			return false
 		}
 	}
 	return true
@@ -168,9 +182,8 @@ func (e *Engine) storeScalars() {
 		for i, v := range s.owners[b*blockSize : min((b+1)*blockSize, len(s.owners))] {
 			if values[i] != stored[i] {
 				stored[i] = values[i]
-				inRAM := e.ram.cell(v.address)
-				values[i].get().Pack(inRAM)
-				values[i].get().Pack((*cell)(s.seen[v.address-e.variablesStart:]))
+				values[i].get().Pack(e.ram.cell(v.address))
+				values[i].get().Pack(s.seenCell(v.address - e.variablesStart))
 			}
 		}
 	}

@@ -54,6 +54,20 @@ func (s *scanner) token() token.Token {
 	return t
 }
 
+// name reads the name of a variable, whose first letter is next.
+func (s *scanner) name() name {
+	n := name(s.peek()) << 8
+	for s.at++; isLetter(s.peek()) || isDigit(s.peek()); s.at++ {
+		if byte(n) == 0 {
+			n |= name(s.peek())
+		}
+	}
+	if s.accept('$') {
+		n |= stringName
+	}
+	return n
+}
+
 // number reads a numeric constant, and adds its cost to the one given.
 func (s *scanner) number(cost cycles) (float40.Result, cycles, error) {
 	text := s.ram[min(s.at, sam.ROMStart):sam.ROMStart]

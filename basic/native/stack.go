@@ -26,6 +26,11 @@ type frame struct {
 	low, high number
 	resume    *instruction
 
+	// A loop over whole numbers counts in an integer, which needs no rounding and
+	// does not wait for the variable, for as long as that holds what is expected.
+	count, stride int64
+	expected      register
+
 	*opener      // nil for what lies under the oldest frame
 	limit        number
 	below, above *frame
@@ -62,6 +67,12 @@ func (e *Engine) push(o *opener, size int) *frame {
 func (e *Engine) pushLoop(o *opener, limit, step number) {
 	f := e.push(o, rom.ForSize)
 	f.limit, f.step = limit, step
+	const small, noNumber = 1 << 30, math.MaxUint64
+	start := o.variable.value.get()
+	f.count, f.stride, f.expected = int64(start), int64(step), *o.variable.value
+	if number(f.count) != start || number(f.stride) != step || start.Abs()+step.Abs()+limit.Abs() > small {
+		f.expected = noNumber
+	}
 	switch {
 	case step > 0:
 		f.counter, f.low, f.high = o.variable.value, -math.MaxFloat64, limit

@@ -33,8 +33,16 @@ func (w *Writer) Print(text []byte, cell int) {
 	if cell != w.cursor {
 		w.move(cell)
 	}
-	for _, c := range text {
-		switch {
+	for used := 0; len(text) > 0; text = text[used:] {
+		used = 1
+		switch c := text[0]; {
+		case isPlain(c): // most text, a run at a time
+			for most := min(len(text), Cells-cell); used < most && isPlain(text[used]); {
+				used++
+			}
+			w.pending = append(w.pending, text[:used]...)
+			w.width += used
+			cell += used
 		case c >= ' ':
 			w.pending = appendPrinted(w.pending, c)
 			w.width++
@@ -55,6 +63,9 @@ func (w *Writer) Print(text []byte, cell int) {
 		_ = w.Flush() // the error is kept for Err
 	}
 }
+
+// isPlain reports whether a character is printed as itself.
+func isPlain(c byte) bool { return c >= ' ' && c <= '~' }
 
 func (w *Writer) move(cell int) {
 	switch {
