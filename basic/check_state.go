@@ -2,6 +2,7 @@ package basic
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -113,10 +114,7 @@ var kept = [...]struct {
 // and string space count only if the program is going on.
 func compareMemory(a, b *Session, goingOn bool) *Difference {
 	if !sameVariableBytes(a, b) {
-		if d := compareVariables(a, b); d != nil {
-			return d
-		}
-		return compareBytes(a, b, "the variables", int(a.word(rom.VariablesStart)), int(a.word(rom.ArraysEnd)))
+		return cmp.Or(compareVariables(a, b), compareBytes(a, b, "the variables", int(a.word(rom.VariablesStart)), int(a.word(rom.ArraysEnd))))
 	}
 	for _, cells := range &kept {
 		if goingOn || cells.onError {
@@ -136,7 +134,7 @@ func compareMemory(a, b *Session, goingOn bool) *Difference {
 		return d
 	}
 	if d := compareBytes(a, b, "string space", int(a.word(rom.StringFree))+1, romStart); d != nil {
-		return d
+		return cmp.Or(compareVariables(a, b), d)
 	}
 	return compareStacks(a, b)
 }

@@ -13,8 +13,9 @@ import (
 type idleWatch struct {
 	ram       *[1 << 16]byte
 	registers m6809.Registers
-	takenAt   int64 // field
-	patience  int64 // fields for which the state is looked for; 0 if none is held
+	host      uint32 // checksum of what Options.Big keeps outside RAM, when RAM last recurred
+	takenAt   int64  // field
+	patience  int64  // fields for which the state is looked for; 0 if none is held
 }
 
 const (
@@ -57,5 +58,12 @@ func (w *idleWatch) recurs(s *Session) bool {
 	const afterTimer = rom.Timer + 2
 	stack := max(int(w.registers.S), afterTimer)
 	litter := max(stack-stackLitter, min(int(s.word(rom.ArraysEnd)), stack), afterTimer)
-	return same(0, rom.Timer) && same(afterTimer, litter) && same(stack, len(s.ram))
+	if !same(0, rom.Timer) || !same(afterTimer, litter) || !same(stack, len(s.ram)) {
+		return false
+	}
+	before := w.host
+	if s.options.Big {
+		w.host = s.native.HostChecksum()
+	}
+	return w.host == before
 }

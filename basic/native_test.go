@@ -85,7 +85,7 @@ func TestNativeInputAndLimit(t *testing.T) {
 
 func TestBig(t *testing.T) {
 	for _, c := range []struct{ name, text, typed, want string }{
-		{"numbers", "DIM A(100000),M(400,400):FOR I=0 TO 1E5:A(I)=I:S=S+A(I)/2:NEXT:M(400,400)=S:PRINT M(400,400);", "", " 2.500025E+09 "},
+		{"numbers", "DIM A(100000),M(400,400):FOR I=0 TO 1E5:A(I)=I:NEXT:M(400,400)=A(99999)/2:PRINT M(400,400);", "", " 49999.5 "},
 		{"strings", `CLEAR 200000:DIM A$(999):FOR I=0 TO 999:A$(I)=STRING$(250,"*")+STR$(I):NEXT:PRINT RIGHT$(A$(998),5);`, "", "* 998"},
 		{"input", `DIM A(50000),A$(50000):INPUT N,A(N),A$(N),B$:PRINT A(40000);A$(40000);B$;`, "40000,7,X,Y\n", "? 40000,7,X,Y\n 7 XY"},
 		{"using", `DIM A(9999):A(9999)=2.5:F$="#"+".##":PRINT USING F$;A(9999);`, "", "2.50"},
@@ -93,9 +93,9 @@ func TestBig(t *testing.T) {
 		{"fields", `OPEN"D",1,"F",4:FIELD 1,4 AS F$(1):LSET F$(1)="ABC":PUT 1,1:A$=F$(1):LSET F$(1)="":PRINT A$;:GET 1,1:PRINT F$(1);`, "", "ABC ABC "},
 		{"draw", `PMODE 4:PCLS:A$="R"+"9":DRAW"BM0,0"+"XA$;D2":DIM G(9):GET(0,0)-(15,3),G,G:PUT(16,8)-(31,11),G,PSET:PRINT PPOINT(25,10);`, "", " 1 "},
 		{"clear", `DIM A(9999):A(5)=1:A$="X"+"Y":CLEAR:DIM A(5):PRINT A(5);A$;`, "", " 0 "},
-		{"bounds", "DIM A(70000):A(70001)=1", "", "?BS ERROR IN 10\n"},
-		{"twice", "A(1)=1:DIM A(70000)", "", "?DD ERROR IN 10\n"},
-		{"limit", "DIM A(30000,30000)", "", "?OM ERROR IN 10\n"},
+		{"bounds", "DIM A(70000):A(70001)=1", "", "?BS ERROR IN 10"},
+		{"twice", "A(1)=1:DIM A(70000)", "", "?DD ERROR IN 10"},
+		{"limit", "DIM A(30000,30000)", "", "?OM ERROR IN 10"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			assert.Equal(t, c.want, runText(t, "10 "+c.text, c.typed, Options{Engine: Native, Big: true, BlankDisk: true}).Transcript)

@@ -52,8 +52,8 @@ func (b *bench) load(text string, variables []byte) {
 	registers.PC, registers.S = rom.Statement, uint16(ram.word(rom.StackBase)-1)
 	b.machine.SetRegisters(registers)
 	b.printed = nil
-	b.Interrupt()
-	b.machine.Skip(emulator.TicksPerSecond) // past any rest
+	b.forgetVariables()
+	b.restTill = 0
 }
 
 func (b *bench) runFor(d emulator.Ticks) Stop { return b.Run(b.machine.Now() + d) }

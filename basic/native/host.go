@@ -1,6 +1,12 @@
 package native
 
-import "coco/basic/float40"
+import (
+	"hash/crc32"
+	"maps"
+	"slices"
+
+	"coco/basic/float40"
+)
 
 // HostArray is an array that Options.Big keeps in host memory.
 type HostArray struct {
@@ -34,4 +40,19 @@ func (h HostArray) Text(i int) []byte {
 // HostText returns the simple string variable whose value is at an address in RAM.
 func (e *Engine) HostText(address int) []byte {
 	return e.text(&stringRef{descriptor: (*descriptor)(e.ram.cell(address)), host: e.big.texts[name(e.ram.word(address-nameSize))]})
+}
+
+// HostChecksum sums up all that is in host memory.
+func (e *Engine) HostChecksum() uint32 {
+	sum := crc32.NewIEEE()
+	for _, a := range e.big.arrays {
+		sum.Write(a.elements)
+		for _, text := range a.texts {
+			sum.Write(text)
+		}
+	}
+	for _, n := range slices.Sorted(maps.Keys(e.big.texts)) {
+		sum.Write(*e.big.texts[n])
+	}
+	return sum.Sum32()
 }
