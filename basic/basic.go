@@ -15,6 +15,7 @@ import (
 
 	"coco/basic/keys"
 	"coco/basic/screen"
+	"coco/emulator/vdg"
 )
 
 // Engine says what interprets the program.
@@ -43,10 +44,11 @@ func ParseEngine(name string) (Engine, error) {
 // Options describe the machine and the input of a run. The zero value is a
 // stock 64K machine with the free ROM, and nothing typed.
 type Options struct {
-	Engine Engine
-	Big    bool    // keep arrays and strings in host memory; needs the native engine
-	ROMs   *ROMs   // nil for the free ROM
-	Limit  float64 // emulated seconds after which the run ends; 0 for no limit
+	Engine    Engine
+	Big       bool          // keep arrays and strings in host memory; needs the native engine
+	ROMs      *ROMs         // nil for the free ROM
+	Artifacts vdg.Artifacts // how frames show the finest graphics mode
+	Limit     float64       // emulated seconds after which the run ends; 0 for no limit
 
 	Tape      string // a CAS or WAV file for the recorder
 	Disk      string // plugs in Disk BASIC, with this image or folder as drive 0

@@ -14,6 +14,7 @@ import (
 	"coco/emulator"
 	"coco/emulator/disk"
 	"coco/emulator/tape"
+	"coco/emulator/vdg"
 	"coco/rom"
 )
 
@@ -90,6 +91,7 @@ func (s *Session) powerOn(program *Program) (err error) {
 		s.dialect = token.Disk
 	}
 	s.machine.CopyFrom(s.boot.machine)
+	s.machine.SetArtifacts(s.options.Artifacts)
 	s.ram = s.machine.RAM()
 	s.typist.s = s
 	s.engine = s.runROM
@@ -189,6 +191,13 @@ func (s *Session) Reset() {
 	}
 	s.typist.queue, s.typist.lingering = nil, false
 	s.machine.Reset()
+}
+
+// NextArtifacts changes to the next way of showing the finest graphics mode, and returns it.
+func (s *Session) NextArtifacts() vdg.Artifacts {
+	s.options.Artifacts = (s.options.Artifacts + 1) % (vdg.OrangeFirst + 1)
+	s.machine.SetArtifacts(s.options.Artifacts)
+	return s.options.Artifacts
 }
 
 // Engine returns the engine in use.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,17 +13,19 @@ import (
 	"coco/basic/keys"
 	"coco/basic/listing"
 	"coco/basic/media"
+	"coco/cmd/coco/internal/console"
+	"coco/emulator/vdg"
 	"coco/internal/hostfile"
 	"coco/programs"
 )
 
 // machineFlags are the flags that open, run and check share.
 type machineFlags struct {
-	engine, input, roms, disk, tape, file string
-	listing                               int
-	limit                                 float64
-	big                                   bool
-	outputs                               outputs
+	engine, input, roms, disk, tape, file, artifacts string
+	listing                                          int
+	limit                                            float64
+	big                                              bool
+	outputs                                          outputs
 }
 
 func (f *machineFlags) addTo(cmd *cobra.Command) {
@@ -36,6 +39,7 @@ func (f *machineFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.roms, "rom", "", "use the genuine ROMs in `DIR` (bas12.rom, extbas11.rom, disk11.rom)")
 	flags.StringVar(&f.disk, "disk", "", "plug in Disk BASIC, with the image or folder at `PATH` as drive 0")
 	flags.StringVar(&f.tape, "tape", "", "put the CAS or WAV `FILE` in the recorder")
+	flags.StringVar(&f.artifacts, "artifacts", console.ArtifactNames[0], "a television's false `COLOURS` in PMODE 4: none, blue or orange")
 	f.outputs.addTo(flags)
 }
 
@@ -76,6 +80,11 @@ func (f *machineFlags) options(cmd *cobra.Command) (options basic.Options, err e
 	if cmd.Flags().Changed("listing") && f.listing < 1 {
 		return options, errors.New("--listing counts from 1")
 	}
+	artifacts := slices.Index(console.ArtifactNames, f.artifacts)
+	if artifacts < 0 {
+		return options, fmt.Errorf("unknown artifacts %q: they are none, blue or orange", f.artifacts)
+	}
+	options.Artifacts = vdg.Artifacts(artifacts)
 	if f.engine != "" {
 		if options.Engine, err = basic.ParseEngine(f.engine); err != nil {
 			return options, err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -91,7 +92,8 @@ func (d *desktop) Close(session *basic.Session) error {
 		}
 	}
 	if !d.closing {
-		d.farewell = append(d.farewell, session.Report().Notes...)
+		report := session.Report()
+		d.farewell = slices.Concat(d.farewell, report.Notes, d.flags.outputs.unkept(report))
 	}
 	return err
 }

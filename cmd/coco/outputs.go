@@ -58,6 +58,14 @@ func checkOutputs(paths []string, inputs ...string) error {
 	return nil
 }
 
+// unkept returns a note if the run printed on the printer, and no file is to have it.
+func (o *outputs) unkept(report *basic.Report) []string {
+	if report.Printer == "" || o.printer != "" || o.report != "" {
+		return nil
+	}
+	return []string{"the program used the printer: --printer FILE keeps what it prints"}
+}
+
 // write writes every file that it can, and returns the errors of the rest.
 func (o *outputs) write(session *basic.Session) error {
 	report := session.Report()

@@ -138,7 +138,9 @@ func run(cmd *cobra.Command, flags *runFlags, name string) error {
 	if err = cmp.Or(err, stopped); err != nil {
 		return err
 	}
-	return explain(os.Stderr, session.Report())
+	report := session.Report()
+	report.Notes = append(report.Notes, flags.outputs.unkept(report)...)
+	return explain(os.Stderr, report)
 }
 
 func runAtTerminal(session *basic.Session, teletype *terminal.Teletype) error {

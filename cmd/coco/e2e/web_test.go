@@ -50,7 +50,13 @@ func TestWebPage(t *testing.T) {
 	evaluate(`document.querySelector("canvas").focus(); ""`)
 	press("10 print 2+3", "10 PRINT 2+3")
 	press(kb.Enter, "2+3\n")
-	press("run", "RUN")
+	evaluate(`{
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text", "run");
+		dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+		""
+	}`)
+	u.await("RUN", shown)
 	press(kb.Enter, "RUN\n 5\nOK")
 
 	u.write("p.bas", `10 PRINT "DROPPED";6*7`)

@@ -3,6 +3,7 @@ package console
 import (
 	"coco/basic"
 	"coco/basic/keys"
+	"coco/emulator/vdg"
 )
 
 // Command is an event that is for the console, not for the CoCo.
@@ -20,9 +21,13 @@ const (
 	Screenshot
 	LowerCase
 	Quit
+	Artifacts
 	// KeepProgram is for a front end that may be closed without warning.
 	KeepProgram
 )
+
+// ArtifactNames has a name for each setting of the artifact colours.
+var ArtifactNames = []string{vdg.NoArtifacts: "none", vdg.BlueFirst: "blue", vdg.OrangeFirst: "orange"}
 
 var helpLines = []string{
 	"Esc        BREAK",
@@ -40,6 +45,7 @@ var helpLines = []string{
 	"F8   save a screenshot",
 	"F9   lower case, on or off",
 	"F10  quit (also Ctrl+Q)",
+	"F12  artifact colours",
 }
 
 func (command Command) apply(c *Console) {
@@ -80,6 +86,8 @@ func (c *Console) do(command Command) error {
 		session.Type(keys.Script{{Char: keys.Case}})
 	case Quit:
 		return c.quit()
+	case Artifacts:
+		c.say("Artifact colours: %s", ArtifactNames[session.NextArtifacts()])
 	case KeepProgram:
 		return c.keepProgram()
 	}

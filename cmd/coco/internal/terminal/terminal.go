@@ -98,6 +98,8 @@ func (t *terminal) key(event *tcell.EventKey) {
 	switch key := event.Key(); {
 	case key >= tcell.KeyF1 && key <= tcell.KeyF10:
 		t.console.Send(console.Help + console.Command(key-tcell.KeyF1))
+	case key == tcell.KeyF12:
+		t.console.Send(console.Artifacts)
 	case key == tcell.KeyCtrlQ:
 		t.console.Send(console.Quit)
 	default:

@@ -76,6 +76,8 @@ func command(c *console.Console, key ebiten.Key) bool {
 	switch {
 	case key >= ebiten.KeyF1 && key <= ebiten.KeyF10:
 		c.Send(console.Help + console.Command(key-ebiten.KeyF1))
+	case key == ebiten.KeyF12:
+		c.Send(console.Artifacts)
 	case key == ebiten.KeyF11:
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	case key == ebiten.KeyTab && (alt || shortcut): // the desktop is switching windows
