@@ -168,4 +168,3 @@ cmd_files:
         jmp next_statement
 .addresses: fdb graphics_page, graphics_start, graphics_end
 .addresses_end:
-        weak graphics_start, $BA

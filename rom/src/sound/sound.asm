@@ -1,0 +1,130 @@
+; SOUND and AUDIO, and the tone that PLAY shares: a wave of four steps on the
+; DAC, whose length is counted by the field-sync interrupt.
+
+sound_pitch     equ $8C ; the last SOUND's
+sound_fields    equ $8D ; word: interrupts until the tone ends
+
+tone_levels     equ $D6 ; the DAC's high and low values
+tone_step       equ $D8 ; word: turns of the delay loop in each step
+
+DAC_MIDDLE      equ 31<<2|2 ; bit 1 keeps the serial line idle
+SOURCE_DAC      equ 0
+SOURCE_TAPE     equ 1
+
+        section sound_statement
+
+cmd_sound:
+        jsr eval_byte
+        stb sound_pitch
+        beq .bad
+        jsr eval_comma_byte
+        tstb
+        jbne sound_for
+.bad:   jmp error_fc
+
+        section sound_for, $A951
+
+; sound_for sounds sound_pitch for 4*B fields, and sound_tone for sound_fields.
+; Programs call both, for a click.
+sound_for:
+        lda #4
+        mul
+        std sound_fields
+sound_tone:
+        assert * == $A956, "sound_tone has moved"
+        ldd #(63<<2|2)<<8|2
+        std tone_levels
+        lda sound_pitch
+        coma
+        ldb #20
+        mul
+        addd #120               ; a period is 100 + 20*(256-pitch) cycles
+        jsr tone
+        jmp sound_off
+
+        section sound_switch, $A974
+
+; sound_off and sound_on switch the sound output. They keep B, X and U.
+sound_off:
+        clra
+        skip2
+sound_on:
+        assert * == $A976, "sound_on has moved"
+        lda #PIA_C2
+        eora pia1_b_control
+        anda #PIA_C2
+        eora pia1_b_control
+        sta pia1_b_control
+        rts
+
+        section audio
+
+cmd_audio:
+        pshs a
+        jsr next_char
+        puls a
+        cmpa #TOKEN_OFF
+        jbeq sound_off
+        cmpa #TOKEN_ON
+        jbne error_sn
+        ldb #SOURCE_TAPE
+        ; falls through
+
+; hear switches the sound on, from source B.
+hear:   jsr select_source
+        jmp sound_on
+
+        section sound_tick
+
+; sound_tick counts sound_fields down to 0, from the interrupt.
+sound_tick:
+        ldx sound_fields
+        beq .done
+        leax -1,x
+        stx sound_fields
+.done:  rts
+
+        section tone
+
+TONE_OVERHEAD   equ 63 ; cycles in a period, apart from the delays
+TONE_TURN       equ 4*8 ; cycles that one more turn of each delay loop adds
+
+; dac_step holds the DAC at a level for tone_step turns.
+dac_step macro
+        lda \1
+        sta pia1_a
+        ldx tone_step
+        leax -1,x
+        bne *-2
+        endm
+
+; tone switches the sound on, and makes a wave between tone_levels with a period
+; of D cycles, 100 or more, until sound_fields is 0.
+tone:   subd #TONE_OVERHEAD
+        pshs b
+        ldx #5                  ; divide by TONE_TURN
+.halve: lsra
+        rorb
+        leax -1,x
+        bne .halve
+        std tone_step
+        ldb #SOURCE_DAC
+        jsr hear
+        puls b
+        andb #TONE_TURN-1
+        lsrb
+        negb
+        ldu #.period
+        leau b,u
+        bra .period
+
+        fill $12, TONE_TURN/2-1 ; NOPs, for the remainder
+.period:
+        dac_step #DAC_MIDDLE
+        dac_step tone_levels
+        dac_step #DAC_MIDDLE
+        dac_step tone_levels+1
+        ldx sound_fields
+        beq .done
+        jmp ,u
+.done:  rts
