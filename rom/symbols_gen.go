@@ -226,6 +226,10 @@ var EntryPoints = []uint16{
 	0xa7d8, // tape_write_leader
 	0xa928, // clear_screen
 	0xa92a, // fill_screen
+	0xa951, // sound_for
+	0xa956, // sound_tone
+	0xa974, // sound_off
+	0xa976, // sound_on
 	0xa9a2, // select_source
 	0xa9de, // read_joysticks
 	0xac46, // raise

@@ -35,7 +35,6 @@
 //	include "pattern"        assemble the matching files, relative to this one, in name order
 //	assert value, "message"  fail if the value is 0
 //	export name, ...         list names in Program.Exports
-//	weak name, value         define a name unless it is defined elsewhere
 //	name macro ... endm      define an operation; \1 to \9 are its operands
 package asm
 
@@ -96,7 +95,6 @@ type assembler struct {
 	macros  map[string]*macro
 	blocks  []*block
 	exports []string
-	weak    map[string]*symbol
 	errs    []error
 
 	// While reading.
@@ -117,7 +115,6 @@ func Assemble(files fs.FS, root string, target Target) (*Program, error) {
 		Target:  target,
 		files:   files,
 		symbols: map[string]*symbol{},
-		weak:    map[string]*symbol{},
 		macros:  map[string]*macro{},
 		page:    constant(0),
 	}
@@ -129,11 +126,6 @@ func Assemble(files fs.FS, root string, target Target) (*Program, error) {
 	}
 	if err := a.readFile(root, 0); err != nil {
 		return nil, err
-	}
-	for name, s := range a.weak {
-		if a.symbols[name] == nil {
-			a.symbols[name] = s
-		}
 	}
 	if len(a.errs) > 0 {
 		return nil, errors.Join(a.errs...)

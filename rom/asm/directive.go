@@ -25,7 +25,6 @@ var directives = map[string]directive{
 	"rmb":     (*assembler).rmb,
 	"section": (*assembler).section,
 	"setdp":   (*assembler).setdp,
-	"weak":    (*assembler).defineWeak,
 }
 
 const addressSpace = 0x10000
@@ -200,12 +199,4 @@ func (a *assembler) export(s *statement, operands []string) error {
 		return nil
 	}
 	return nil
-}
-
-func (a *assembler) defineWeak(s *statement, operands []string) error {
-	exprs, err := a.parseExprs(operands, 2)
-	if err == nil {
-		a.weak[operands[0]] = &symbol{value: exprs[1], at: s}
-	}
-	return err
 }

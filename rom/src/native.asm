@@ -1,7 +1,5 @@
 ; What the native engine needs to know of the ROM, beyond memory.asm.
 
-graphics_start  equ $BA
-
         export zero, next_char, graphics_page, graphics_start, graphics_end
         export LINE_NUMBER, FN_BODY, FN_PARAMETER
         export TOKEN_PLUS, TOKEN_MINUS

@@ -2,7 +2,6 @@
 package build
 
 import (
-	"errors"
 	"fmt"
 	"go/format"
 	"io/fs"
@@ -20,22 +19,15 @@ type ROMs struct {
 
 // Assemble assembles both images from the source folder.
 func Assemble(source fs.FS) (*ROMs, error) {
-	basic, err := assemble(source, "basic.asm", asm.Target{Origin: 0x8000, Size: 0x4000})
+	basic, err := asm.Assemble(source, "basic.asm", asm.Target{Origin: 0x8000, Size: 0x4000})
 	if err != nil {
 		return nil, err
 	}
-	disk, err := assemble(source, "disk/disk.asm", asm.Target{Origin: 0xC000, Size: 0x2000, Base: basic})
+	disk, err := asm.Assemble(source, "disk/disk.asm", asm.Target{Origin: 0xC000, Size: 0x2000, Base: basic})
 	if err != nil {
 		return nil, err
 	}
 	return &ROMs{Basic: basic, Disk: disk}, nil
-}
-
-func assemble(source fs.FS, root string, target asm.Target) (*asm.Program, error) {
-	if _, err := fs.Stat(source, root); errors.Is(err, fs.ErrNotExist) {
-		return &asm.Program{Image: make([]byte, target.Size)}, nil
-	}
-	return asm.Assemble(source, root, target)
 }
 
 // Files returns the contents of the generated files by name.

@@ -19,6 +19,7 @@ graphics_start  equ $BA ; word
 colour_set      equ $C1 ; 0 or VDG_COLOUR_SET
 pen_x           equ $C8 ; the point where the last LINE or DRAW ended
 pen_y           equ $CA
+dload_settings  equ $E6 ; 2 bytes, which nothing here reads
 draw_angle      equ $E8 ; quarter turns
 draw_scale      equ $E9 ; in quarters; 0 acts as 4
 
@@ -78,8 +79,11 @@ cmd_pmode:
         bhi eval_page.bad
         rts
 
-; graphics_power_on sets PMODE 0,1.
+; graphics_power_on sets PMODE 0,1. It also gives dload_settings their usual
+; values, since the well-known POKEs that disable BREAK run them as code once.
 graphics_power_on:
+        ldd #44<<8|5
+        std dload_settings
         clra
         ldb graphics_page
         bsr screen_extent

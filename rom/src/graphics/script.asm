@@ -21,7 +21,7 @@ run_script:
         bsr script_char
         cmpa #SEMICOLON
         beq .next
-        cmpa #APOSTROPHE
+        cmpa #'''
         beq .next
         cmpa #'X'
         beq .substring

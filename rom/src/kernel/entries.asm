@@ -52,6 +52,12 @@ entry_\2:
         relay  $A426, close_all
         relay  $A42D, close_device
 
+; Sound.
+        public $A951, sound_for
+        public $A956, sound_tone
+        public $A974, sound_off
+        public $A976, sound_on
+
 ; Tape.
         public $A70B, tape_read_block
         public $A77C, tape_start_reading

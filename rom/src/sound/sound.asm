@@ -31,7 +31,6 @@ sound_for:
         mul
         std sound_fields
 sound_tone:
-        assert * == $A956, "sound_tone has moved"
         ldd #(63<<2|2)<<8|2
         std tone_levels
         lda sound_pitch
@@ -49,7 +48,6 @@ sound_off:
         clra
         skip2
 sound_on:
-        assert * == $A976, "sound_on has moved"
         lda #PIA_C2
         eora pia1_b_control
         anda #PIA_C2
