@@ -11,11 +11,6 @@ import "math"
 const (
 	halfBit = 1 << (spareBits - 1)
 
-	// Results with stored exponents from 3 to 253 meet none of the range rules.
-	// The bounds are float64 bits shifted left, to drop the sign.
-	lowestSafe  = (3 + exponentBias) << (exponentShift + 1)
-	highestSafe = (254 + exponentBias) << (exponentShift + 1)
-
 	// A difference can be pushed up to a tie from this far below it, because
 	// BASIC cuts off the smaller operand first.
 	cutOff = 1 << (spareBits - 7)
@@ -26,11 +21,18 @@ func Round(x Number) Number {
 	return Number(math.Float64frombits((math.Float64bits(float64(x)) + halfBit) &^ spareMask))
 }
 
+// safe has an entry for each sign and exponent of a float64. Zero, and the
+// stored exponents from 3 to 253, meet none of the range rules.
+var safe = func() (table [1 << (64 - exponentShift)]bool) {
+	for i := range table {
+		e := i % (len(table) / 2)
+		table[i] = e == 0 || e >= exponentBias+3 && e <= exponentBias+253
+	}
+	return table
+}()
+
 // InRange reports whether the host's result x is zero or well inside the range.
-func InRange(x Number) bool {
-	b := math.Float64bits(float64(x)) << 1
-	return b < highestSafe && b-1 >= lowestSafe
-}
+func InRange(x Number) bool { return safe[math.Float64bits(float64(x))>>exponentShift] }
 
 // Short reports whether the host's sum x needs no rounding, as with integers.
 func Short(x Number) bool { return math.Float64bits(float64(x))&spareMask == 0 }

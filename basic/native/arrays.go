@@ -163,7 +163,7 @@ func (e *Engine) subscriptLimit() number {
 }
 
 // locate returns the index of an element. It creates the array if it is new.
-func (e *Engine) locate(a *array, subscripts []*register) (index int) {
+func (e *Engine) locate(a *array, subscripts []*number) (index int) {
 	for _, r := range subscripts {
 		e.whole(r, e.subscriptLimit())
 	}
@@ -174,7 +174,7 @@ func (e *Engine) locate(a *array, subscripts []*register) (index int) {
 		e.raise(rom.ErrorBs)
 	}
 	for d := len(subscripts) - 1; d >= 0; d-- {
-		i := int(subscripts[d].get())
+		i := int(*subscripts[d])
 		if i >= a.lengths[d] {
 			e.raise(rom.ErrorBs)
 		}

@@ -31,7 +31,7 @@ type bigMemory struct {
 	used       int
 	arrays     []*array
 	texts      map[name]*[]byte // of simple variables
-	subscripts []*register      // that the ROM has evaluated, and not yet used
+	subscripts []*number        // that the ROM has evaluated, and not yet used
 
 	strings   []*stringRef // simple variables that the ROM has looked up
 	spans     []span
@@ -181,7 +181,7 @@ func (e *Engine) stageElement(r *m6809.Registers) error {
 		}
 		lengths := make([]int, rank)
 		for i, bound := range subscripts {
-			lengths[i] = int(bound.get()) + 1
+			lengths[i] = int(*bound) + 1
 		}
 		e.dimension(a, lengths)
 	default:

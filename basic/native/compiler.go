@@ -195,7 +195,7 @@ func (c *compiler) mayGiveUp() {
 }
 
 // changes notes that the statement sets a variable before its last step.
-func (c *compiler) changes(r *register) {
+func (c *compiler) changes(r *number) {
 	c.changed, c.effects.registers = true, append(c.effects.registers, r)
 }
 

@@ -11,7 +11,7 @@ func (c *compiler) forLoop() {
 	e, n := c.e, c.name()
 	need(!n.isString())
 	c.assignNumber(n)
-	c.changes(c.target.value)
+	c.changes(e.value(c.target))
 	c.expect(token.To)
 	limit, step := c.numeric().number, constant(1).number
 	if c.accept(token.Step) {
@@ -20,7 +20,7 @@ func (c *compiler) forLoop() {
 	c.peek()
 	c.cost += costFor
 	o := e.loopOpener(c.target, c.line(), c.at)
-	c.call(func() { e.openLoop(o, limit.get(), step.get()) })
+	c.call(func() { e.openLoop(o, *limit, *step) })
 }
 
 func (c *compiler) next() {
@@ -36,7 +36,7 @@ func (c *compiler) next() {
 		if c.last != nil { // a later variable costs nothing until this loop ends
 			c.last.extra, c.cost = c.cost-before+costNext, before
 		}
-		c.emit(instruction{op: opNext, a: c.e.register(v)})
+		c.emit(instruction{op: opNext, a: c.e.value(v)})
 	}
 }
 

@@ -133,7 +133,7 @@ const (
 )
 
 // blockAt returns the cell that holds a block, and the block's bit.
-func (e *Engine) blockAt(x, y *register) (at *byte, bit byte) {
+func (e *Engine) blockAt(x, y *number) (at *byte, bit byte) {
 	column, row := uint(e.whole(x, blockColumns)), uint(e.whole(y, blockRows))
 	return &e.ram[uint16(rom.Screen+row/2*rom.ScreenWidth+column/2)], 8 >> (row%2*2 + column%2)
 }

@@ -172,8 +172,8 @@ var errorCodes = map[error]byte{
 }
 
 // whole converts an argument from 0 up to a limit, and raises ?FC for any other.
-func (e *Engine) whole(r *register, limit number) int {
-	x := r.get()
+func (e *Engine) whole(r *number, limit number) int {
+	x := *r
 	if x < 0 || x >= limit {
 		e.raise(rom.ErrorFc)
 	}

@@ -8,8 +8,9 @@ import (
 
 // value is the result of a compiled expression: a number or a string.
 type value struct {
-	number   *register
+	number   *number
 	constant bool
+	truth    bool // it is -1 or 0
 	// keepByte is set if the number may have a rounding byte. Calling it makes
 	// the register hold the byte, which otherwise it does not.
 	keepByte func()
@@ -19,9 +20,7 @@ type value struct {
 }
 
 func constant(x number) value {
-	r := new(register)
-	r.set(x)
-	return value{number: r, constant: true}
+	return value{number: &x, constant: true}
 }
 
 // level is how tightly an operator binds.
@@ -99,7 +98,7 @@ func (c *compiler) above(floor level) value {
 }
 
 // compute adds an instruction that works out a number.
-func (c *compiler) compute(op opcode, a, b *register) value {
+func (c *compiler) compute(op opcode, a, b *number) value {
 	return value{number: c.emit(instruction{op: op, a: a, b: b}).result}
 }
 
@@ -118,7 +117,7 @@ func (c *compiler) computeKeeping(do func() (float40.Result, error)) value {
 }
 
 // withByte returns the register of a number, with its rounding byte.
-func (v value) withByte() *register {
+func (v value) withByte() *number {
 	if v.keepByte != nil {
 		v.keepByte()
 	}
@@ -138,16 +137,24 @@ func (c *compiler) arithmetic(operator token.Token, left, right value) value {
 	case token.Divide:
 		return c.compute(opDivide, l, r)
 	case token.And:
-		return c.compute(opAnd, l, r)
+		return c.logic(opAnd, opBoth, left, right)
 	case token.Or:
-		return c.compute(opOr, l, r)
+		return c.logic(opOr, opEither, left, right)
 	}
 	e := c.e
-	return c.computeBy(func(in *instruction) { e.setResult(in)(float40.Pow(l.get(), r.get())) })
+	return c.computeBy(func(in *instruction) { e.setResult(in)(float40.Pow(*l, *r)) })
+}
+
+// logic uses the simpler opcode for the results of comparisons.
+func (c *compiler) logic(onIntegers, onTruths opcode, left, right value) value {
+	if left.truth && right.truth {
+		return value{number: c.compute(onTruths, left.number, right.number).number, truth: true}
+	}
+	return c.compute(onIntegers, left.number, right.number)
 }
 
 // addition uses the plain opcode unless a rounding byte comes in or is wanted.
-func (c *compiler) addition(plain, withBytes opcode, left *register, right value) value {
+func (c *compiler) addition(plain, withBytes opcode, left *number, right value) value {
 	if right.keepByte != nil {
 		plain = withBytes
 	}
@@ -195,7 +202,7 @@ func (c *compiler) comparison(left value) value {
 	case greater:
 		in.a, in.b = in.b, in.a
 	}
-	return value{number: c.emit(in).result}
+	return value{number: c.emit(in).result, truth: true}
 }
 
 // operand compiles a constant, a variable, a function call or a parenthesis,
@@ -245,7 +252,7 @@ func (c *compiler) literal() value {
 	c.cost = cost
 	v := constant(x.Number())
 	if number(x) != x.Number() {
-		v.keepByte = func() { v.number.set(number(x)) }
+		v.keepByte = func() { *v.number = number(x) }
 	}
 	return v
 }
@@ -255,7 +262,7 @@ func (c *compiler) negation() value {
 	need(v.number != nil)
 	c.cost += costNegate
 	if v.constant && v.keepByte == nil {
-		return constant(-v.number.get())
+		return constant(-*v.number)
 	}
 	negated := c.compute(opNegate, v.number, nil)
 	negated.keepByte = v.keepByte
@@ -274,13 +281,13 @@ func (c *compiler) variable() value {
 	case n.isString():
 		return value{text: &c.scalar(n).text}
 	}
-	return value{number: c.e.register(c.scalar(n))}
+	return value{number: c.e.value(c.scalar(n))}
 }
 
 // element is an array and its subscripts.
 type element struct {
 	array      *array
-	subscripts []*register
+	subscripts []*number
 }
 
 // element compiles the subscripts of an array.
@@ -319,18 +326,18 @@ func (c *compiler) load(el element) value {
 	case 2:
 		return value{number: c.emit(instruction{op: opLoad2, array: el.array, a: s[0], b: s[1]}).result}
 	default:
-		return c.computeBy(func(in *instruction) { in.result.set(float40.Unpack(el.array.element(e.locate(el.array, s)))) })
+		return c.computeBy(func(in *instruction) { *in.result = float40.Unpack(el.array.element(e.locate(el.array, s))) })
 	}
 }
 
-func (c *compiler) store(el element, from *register) {
+func (c *compiler) store(el element, from *number) {
 	switch e, s := c.e, el.subscripts; len(s) {
 	case 1:
 		c.emit(instruction{op: opStore1, array: el.array, a: s[0], c: from})
 	case 2:
 		c.emit(instruction{op: opStore2, array: el.array, a: s[0], b: s[1], c: from})
 	default:
-		c.call(func() { from.get().Pack(el.array.element(e.locate(el.array, s))) })
+		c.call(func() { from.Pack(el.array.element(e.locate(el.array, s))) })
 	}
 }
 
@@ -346,7 +353,7 @@ func (c *compiler) stringElement(el element) *stringRef {
 
 // move sets a variable, if possible by having the last instruction put its
 // result there.
-func (c *compiler) move(variable, from *register) {
+func (c *compiler) move(variable, from *number) {
 	if c.last == nil || from != &c.last.own {
 		c.compute(opMove, from, nil)
 	}
@@ -370,7 +377,7 @@ func (c *compiler) userFunction() value {
 		c.call(func() {})
 	}
 	c.overdue = nil
-	parameter := e.register(variable)
+	parameter := e.value(variable)
 	saved := c.compute(opMove, parameter, nil).number
 	c.move(parameter, argument)
 	c.changes(parameter)

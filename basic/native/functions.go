@@ -46,7 +46,7 @@ func (c *compiler) function(t token.Token) value {
 func (c *compiler) ofNumber(t token.Token, argument value) value {
 	e, x := c.e, argument.number
 	if f := plainFunctions[t]; f != nil {
-		return c.computeBy(func(in *instruction) { e.setResult(in)(f(x.get())) })
+		return c.computeBy(func(in *instruction) { e.setResult(in)(f(*x)) })
 	}
 	switch t {
 	case token.FnAbs:
@@ -59,31 +59,31 @@ func (c *compiler) ofNumber(t token.Token, argument value) value {
 		return c.rounding(c.emit(instruction{op: opCall}), argument, float40.Result.Fix)
 	case token.FnCos:
 		argument.withByte()
-		return c.computeBy(func(in *instruction) { in.result.set(float40.Cos(float40.Result(x.get()))) })
+		return c.computeBy(func(in *instruction) { *in.result = float40.Cos(float40.Result(*x)) })
 	case token.FnRnd:
 		c.changed = true
-		if !argument.constant || x.get() > 0 {
+		if !argument.constant || *x > 0 {
 			c.cost += costRndRange
 		}
-		v := c.computeKeeping(func() (float40.Result, error) { return e.seed.Rnd(x.get()) })
-		if argument.constant && x.get() < wordLimit {
+		v := c.computeKeeping(func() (float40.Result, error) { return e.seed.Rnd(*x) })
+		if argument.constant && *x < wordLimit {
 			v.keepByte = nil // only a huge result keeps one
 		}
 		return v
 	case token.FnPeek:
-		need(!argument.constant || !neverPlain(x.get()))
+		need(!argument.constant || !neverPlain(*x))
 		c.mayGiveUp()
 		return c.compute(opPeek, x, nil)
 	case token.FnPos:
-		need(argument.constant && x.get() == 0)
-		return c.computeBy(func(in *instruction) { in.result.set(number(e.display.column())) })
+		need(argument.constant && *x == 0)
+		return c.computeBy(func(in *instruction) { *in.result = number(e.display.column()) })
 	}
 	return c.stringOfNumber(t, x)
 }
 
 // rounding finishes INT or FIX, which pass on the rounding byte of a huge number.
 func (c *compiler) rounding(in *instruction, argument value, round func(float40.Result) float40.Result) value {
-	in.do = func() { in.result.set(number(round(float40.Result(argument.number.get())))) }
+	in.do = func() { *in.result = number(round(float40.Result(*argument.number))) }
 	v := value{number: in.result}
 	if argument.keepByte != nil {
 		v.keepByte = func() {
@@ -96,14 +96,14 @@ func (c *compiler) rounding(in *instruction, argument value, round func(float40.
 
 // argument compiles a number that must be from 0 up to a limit, and that is not
 // the last of its statement or function. Its check is overdue until done is called.
-func (c *compiler) argument(limit number) (r *register, done func()) {
+func (c *compiler) argument(limit number) (r *number, done func()) {
 	e, r := c.e, c.numeric().number
 	c.cost += costArgument
 	return r, c.postpone(func() { e.whole(r, limit) })
 }
 
 // blockPosition compiles the "(x,y" of SET, RESET and POINT.
-func (c *compiler) blockPosition() (x, y *register, done func()) {
+func (c *compiler) blockPosition() (x, y *number, done func()) {
 	c.expect('(')
 	x, done = c.argument(blockColumns)
 	c.expect(',')
@@ -119,11 +119,11 @@ func (c *compiler) point() value {
 	return c.computeBy(func(in *instruction) {
 		switch at, bit := e.blockAt(x, y); {
 		case *at < block:
-			in.result.set(-1)
+			*in.result = -1
 		case *at&bit == 0:
-			in.result.set(0)
+			*in.result = 0
 		default:
-			in.result.set(number(*at&colourBits>>4 + 1))
+			*in.result = number(*at&colourBits>>4 + 1)
 		}
 	})
 }
@@ -143,6 +143,6 @@ func (c *compiler) varptr() value {
 	need(e.big == nil && e.exists(el.array))
 	return c.computeBy(func(in *instruction) {
 		i := e.locate(el.array, el.subscripts)
-		in.result.set(number(el.array.address + i*float40.Size))
+		*in.result = number(el.array.address + i*float40.Size)
 	})
 }

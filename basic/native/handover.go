@@ -82,9 +82,9 @@ func (e *Engine) adopt() bool {
 // registers. Each hand-over looks at them all, even those of a program's opening
 // lines.
 func (e *Engine) cluttered() bool {
-	const firstTime, few = 256, 2 * blockSize
+	const firstTime, few = 256, 64
 	e.runs++
-	return e.runs >= firstTime && e.runs&(e.runs-1) == 0 && len(e.scalars.owners) > few
+	return e.runs >= firstTime && e.runs&(e.runs-1) == 0 && len(e.scalars.registers) > few
 }
 
 // setStackFloor follows a change in what memory is needed, and leaves the rest
@@ -129,7 +129,7 @@ type undoRecord struct {
 	stringFree int
 	cursor     int
 	screen     [rom.ScreenEnd - rom.Screen]byte
-	values     []register
+	values     []number
 }
 
 // checkpoint records what statement s may change before it is given up.

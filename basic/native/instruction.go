@@ -24,6 +24,8 @@ const (
 	opEqual      // result = a = b, or the opposite if flag
 	opAnd        // result = a AND b
 	opOr         // result = a OR b
+	opBoth       // opAnd for operands that are -1 or 0
+	opEither     // likewise for opOr
 
 	opLoad1   // result = array(a)
 	opLoad2   // result = array(a, b)
@@ -47,13 +49,13 @@ type instruction struct {
 	flag    bool   // see opLess; of opSum and opDifference, keep the rounding byte
 	cost    cycles // of the whole statement in its first instruction, and otherwise 0
 	next    *instruction
-	result  *register
-	a, b, c *register
+	result  *number
+	a, b, c *number
 	array   *array
 
 	other *instruction
-	extra cycles   // the further cost of going to other, or of leaving a loop
-	own   register // where result points, unless that is a variable
+	extra cycles // the further cost of going to other, or of leaving a loop
+	own   number // where result points, unless that is a variable
 
 	text   *stringRef
 	opener *opener
@@ -99,7 +101,7 @@ type statement struct {
 // effects are what a statement may change before its last step, other than
 // RND's seed and string space.
 type effects struct {
-	registers []*register
+	registers []*number
 	prints    bool
 }
 

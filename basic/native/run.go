@@ -1,6 +1,8 @@
 package native
 
 import (
+	"math"
+
 	"coco/basic/float40"
 	"coco/rom"
 )
@@ -9,8 +11,8 @@ import (
 // falls out to general. The cases make no calls, so that the loop's state stays
 // in the host's registers.
 //
-// Trees of closures were tried instead, with the same arithmetic, and were
-// slower: see docs/performance.md.
+// Trees of closures were tried instead, with the same arithmetic, and ran
+// about as fast. They need a copy of each operator for each kind of operand.
 func (e *Engine) run() {
 	in, budget := e.next, e.budget
 	for budget > 0 || in.cost == 0 {
@@ -27,127 +29,133 @@ func (e *Engine) run() {
 			continue
 
 		case opAdd:
-			l, r := in.a.get(), in.b.get()
+			l, r := *in.a, *in.b
 			if s := l + r; float40.InRange(s) && float40.SumRounds(l, r, s) {
-				in.result.set(float40.Round(s))
+				*in.result = float40.Round(s)
 				in = in.next
 				continue
 			}
 		case opSubtract:
-			l, r := in.a.get(), -in.b.get()
+			l, r := *in.a, -*in.b
 			if s := l + r; float40.InRange(s) && float40.SumRounds(l, r, s) {
-				in.result.set(float40.Round(s))
+				*in.result = float40.Round(s)
 				in = in.next
 				continue
 			}
 		case opSum, opDifference:
-			l, r := in.a.get(), in.b.get()
+			l, r := *in.a, *in.b
 			if in.op == opDifference {
 				r = -r
 			}
 			if s := l + r; float40.Short(r) && float40.Short(s) && float40.InRange(s) && s-l == r && s-r == l {
-				in.result.set(s)
+				*in.result = s
 				in = in.next
 				continue
 			}
 		case opMultiply:
-			l, r := in.a.get(), in.b.get()
+			l, r := *in.a, *in.b
 			if p := l * r; float40.InRange(p) && float40.ProductRounds(l, r) {
-				in.result.set(float40.Round(p))
+				*in.result = float40.Round(p)
 				in = in.next
 				continue
 			}
 		case opDivide:
-			if q := in.a.get() / in.b.get(); float40.InRange(q) && float40.QuotientRounds(q) {
-				in.result.set(float40.Round(q))
+			if q := *in.a / *in.b; float40.InRange(q) && float40.QuotientRounds(q) {
+				*in.result = float40.Round(q)
 				in = in.next
 				continue
 			}
 		case opNegate:
-			in.result.set(-in.a.get())
+			*in.result = -*in.a
 			in = in.next
 			continue
 		case opAbs:
-			in.result.set(in.a.get().Abs())
+			*in.result = in.a.Abs()
 			in = in.next
 			continue
 		case opInt:
-			if x := in.a.get(); x >= 0 && x < 1<<31 {
-				in.result.set(number(int64(x)))
+			if x := *in.a; x >= 0 && x < 1<<31 {
+				*in.result = number(int64(x))
 				in = in.next
 				continue
 			}
 		case opLess:
-			*in.result, in = truth(in.a.get() < in.b.get() != in.flag), in.next
+			*in.result, in = truth(*in.a < *in.b != in.flag), in.next
 			continue
 		case opEqual:
-			*in.result, in = truth(in.a.get() == in.b.get() != in.flag), in.next
+			*in.result, in = truth(*in.a == *in.b != in.flag), in.next
+			continue
+		case opBoth:
+			*in.result, in = truth(*in.a+*in.b < -1), in.next
+			continue
+		case opEither:
+			*in.result, in = truth(*in.a+*in.b < 0), in.next
 			continue
 		case opAnd:
-			if l, r := in.a.get(), in.b.get(); isInt16(l) && isInt16(r) {
-				in.result.set(number(int64(l) & int64(r)))
+			if l, r := *in.a, *in.b; isInt16(l) && isInt16(r) {
+				*in.result = number(int64(l) & int64(r))
 				in = in.next
 				continue
 			}
 		case opOr:
-			if l, r := in.a.get(), in.b.get(); isInt16(l) && isInt16(r) {
-				in.result.set(number(int64(l) | int64(r)))
+			if l, r := *in.a, *in.b; isInt16(l) && isInt16(r) {
+				*in.result = number(int64(l) | int64(r))
 				in = in.next
 				continue
 			}
 
 		case opLoad1:
-			if a, i := in.array, in.a.get(); i >= 0 && i < a.length {
-				in.result.set(float40.Unpack(a.element(int(i))))
+			if a, i := in.array, *in.a; i >= 0 && i < a.length {
+				*in.result = float40.Unpack(a.element(int(i)))
 				in = in.next
 				continue
 			}
 		case opLoad2:
-			if a, i, j := in.array, in.a.get(), in.b.get(); i >= 0 && i < a.rows && j >= 0 && j < a.columns {
-				in.result.set(float40.Unpack(a.element(int(i) + int(j)*a.stride)))
+			if a, i, j := in.array, *in.a, *in.b; i >= 0 && i < a.rows && j >= 0 && j < a.columns {
+				*in.result = float40.Unpack(a.element(int(i) + int(j)*a.stride))
 				in = in.next
 				continue
 			}
 		case opStore1:
-			if a, i := in.array, in.a.get(); i >= 0 && i < a.length {
-				in.c.get().Pack(a.element(int(i)))
+			if a, i := in.array, *in.a; i >= 0 && i < a.length {
+				in.c.Pack(a.element(int(i)))
 				in = in.next
 				continue
 			}
 		case opStore2:
-			if a, i, j := in.array, in.a.get(), in.b.get(); i >= 0 && i < a.rows && j >= 0 && j < a.columns {
-				in.c.get().Pack(a.element(int(i) + int(j)*a.stride))
+			if a, i, j := in.array, *in.a, *in.b; i >= 0 && i < a.rows && j >= 0 && j < a.columns {
+				in.c.Pack(a.element(int(i) + int(j)*a.stride))
 				in = in.next
 				continue
 			}
 		case opString1:
-			if a, i := in.array, in.a.get(); i >= 0 && i < a.length {
+			if a, i := in.array, *in.a; i >= 0 && i < a.length {
 				in.text.point(a, int(i))
 				in = in.next
 				continue
 			}
 		case opPeek:
-			if address := in.a.get(); address >= rom.Screen && address < number(e.variablesStart) {
-				in.result.set(number(e.ram[uint16(int(address))]))
+			if address := *in.a; address >= rom.Screen && address < number(e.variablesStart) {
+				*in.result = number(e.ram[uint16(int(address))])
 				in = in.next
 				continue
 			}
 		case opPoke:
-			if address, b := in.a.get(), in.b.get(); address >= rom.Screen && address < number(e.programStart-1) && b >= 0 && b < byteLimit {
+			if address, b := *in.a, *in.b; address >= rom.Screen && address < number(e.programStart-1) && b >= 0 && b < byteLimit {
 				e.ram[uint16(int(address))] = byte(int(b))
 				in = in.next
 				continue
 			}
 
 		case opIfLess:
-			if in.a.get() < in.b.get() {
+			if *in.a < *in.b {
 				budget, in = budget-in.extra, in.other
 			} else {
 				in = in.next
 			}
 			continue
 		case opIfEqual:
-			if in.a.get() == in.b.get() {
+			if *in.a == *in.b {
 				budget, in = budget-in.extra, in.other
 			} else {
 				in = in.next
@@ -158,18 +166,18 @@ func (e *Engine) run() {
 			if f.counter == nil || in.a != f.counter && in.a != nil {
 				break
 			}
-			x := f.counter.get()
+			x := *f.counter
 			s := x + f.step
-			if *f.counter == f.expected {
+			if x == f.expected {
 				f.count += f.stride
 				s = number(f.count)
-				f.expected.set(s)
+				f.expected = s
 			} else if float40.InRange(s) && float40.SumRounds(x, f.step, s) {
 				s = float40.Round(s)
 			} else {
 				break
 			}
-			if f.counter.set(s); s >= f.low && s <= f.high {
+			if *f.counter = s; s >= f.low && s <= f.high {
 				in = f.resume
 			} else {
 				e.top, budget, in = f.below, budget-in.extra, in.next
@@ -203,12 +211,12 @@ func (e *Engine) run() {
 }
 
 // truth returns -1 or 0.
-func truth(b bool) (r register) {
-	const minusOne = 0xBFF0 << 48
+func truth(b bool) number {
+	var bits uint64
 	if b {
-		r = minusOne
+		bits = math.Float64bits(-1)
 	}
-	return r
+	return number(math.Float64frombits(bits)) // with no branch to predict
 }
 
 func isInt16(x number) bool { return number(int16(int64(x))) == x }
@@ -219,33 +227,33 @@ func (e *Engine) general(in *instruction) {
 	case opCompile:
 		e.compile(in.statement)
 	case opAdd:
-		e.setResult(in)(float40.Add(in.a.get(), in.b.get()))
+		e.setResult(in)(float40.Add(*in.a, *in.b))
 	case opSubtract:
-		e.setResult(in)(float40.Sub(in.a.get(), in.b.get()))
+		e.setResult(in)(float40.Sub(*in.a, *in.b))
 	case opSum:
-		e.setKeeping(in)(float40.Sum(in.a.get(), float40.Result(in.b.get())))
+		e.setKeeping(in)(float40.Sum(*in.a, float40.Result(*in.b)))
 	case opDifference:
-		e.setKeeping(in)(float40.Sum(in.a.get(), float40.Result(-in.b.get())))
+		e.setKeeping(in)(float40.Sum(*in.a, float40.Result(-*in.b)))
 	case opMultiply:
-		e.setResult(in)(float40.Mul(in.a.get(), in.b.get()))
+		e.setResult(in)(float40.Mul(*in.a, *in.b))
 	case opDivide:
-		e.setResult(in)(float40.Div(in.a.get(), in.b.get()))
+		e.setResult(in)(float40.Div(*in.a, *in.b))
 	case opInt:
-		in.result.set(in.a.get().Int())
+		*in.result = in.a.Int()
 	case opAnd:
-		in.result.set(number(e.integer(in.a) & e.integer(in.b)))
+		*in.result = number(e.integer(in.a) & e.integer(in.b))
 	case opOr:
-		in.result.set(number(e.integer(in.a) | e.integer(in.b)))
+		*in.result = number(e.integer(in.a) | e.integer(in.b))
 
 	case opLoad1, opLoad2:
-		in.result.set(float40.Unpack(in.array.element(e.index(in))))
+		*in.result = float40.Unpack(in.array.element(e.index(in)))
 	case opStore1, opStore2:
-		in.c.get().Pack(in.array.element(e.index(in)))
+		in.c.Pack(in.array.element(e.index(in)))
 	case opString1:
 		in.text.point(in.array, e.index(in))
 	case opPeek:
 		if b, ok := e.peek(e.whole(in.a, wordLimit)); ok {
-			in.result.set(number(b))
+			*in.result = number(b)
 		} else {
 			e.giveUp()
 		}
@@ -269,7 +277,7 @@ func (e *Engine) general(in *instruction) {
 func (e *Engine) setResult(in *instruction) func(number, error) {
 	return func(x number, err error) {
 		e.check(err)
-		in.result.set(x)
+		*in.result = x
 	}
 }
 
@@ -279,13 +287,13 @@ func (e *Engine) setKeeping(in *instruction) func(float40.Result, error) {
 		if e.check(err); !in.flag {
 			x = float40.Result(x.Number())
 		}
-		in.result.set(number(x))
+		*in.result = number(x)
 	}
 }
 
 // integer converts an operand of AND, OR or NOT.
-func (e *Engine) integer(r *register) int {
-	x := r.get()
+func (e *Engine) integer(r *number) int {
+	x := *r
 	if x < -wordLimit/2 || x >= wordLimit/2 {
 		e.raise(rom.ErrorFc)
 	}
@@ -295,7 +303,7 @@ func (e *Engine) integer(r *register) int {
 // index locates the element that an instruction loads or stores.
 func (e *Engine) index(in *instruction) int {
 	if in.b == nil {
-		return e.locate(in.array, []*register{in.a})
+		return e.locate(in.array, []*number{in.a})
 	}
-	return e.locate(in.array, []*register{in.a, in.b})
+	return e.locate(in.array, []*number{in.a, in.b})
 }

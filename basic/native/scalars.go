@@ -2,19 +2,12 @@ package native
 
 import (
 	"bytes"
-	"math"
 
 	"coco/basic/float40"
 	"coco/rom"
 )
 
 type number = float40.Number
-
-// register holds a number as its bits, so that blocks of them compare as memory.
-type register uint64
-
-func (r *register) get() number  { return number(math.Float64frombits(uint64(*r))) }
-func (r *register) set(x number) { *r = register(math.Float64bits(float64(x))) }
 
 // name is the two bytes that name a variable or an array in RAM.
 type name uint16
@@ -29,34 +22,31 @@ func (n name) isString() bool { return n&stringName != 0 }
 
 // scalar is a simple variable, or an FN.
 type scalar struct {
-	name    name
-	address int       // of its value in RAM, or 0 until it is created
-	value   *register // of a number that compiled code uses
-	index   int       // of that register
-	text    stringRef // of a string
-	inlined bool      // of an FN: compiled code depends on its definition
+	name     name
+	address  int       // of its value in RAM, or 0 until it is created
+	register *register // of a number that compiled code uses
+	text     stringRef // of a string
+	inlined  bool      // of an FN: compiled code depends on its definition
 }
 
-const (
-	blockSize = 32 // variables that a hand-over compares at once
-	// A name is a letter, and then a letter, a digit or nothing.
-	maxBlocks = (26*37 + blockSize - 1) / blockSize
-)
+// register is the host's copy of a numeric variable.
+type register struct {
+	value  number
+	stored number // the value in RAM
+	owner  *scalar
+}
 
-// scalars keeps numeric variables in registers. A hand-over finds what either
-// side has changed by comparing blocks, so that storing costs nothing extra and
-// idle variables almost nothing.
+// scalars keeps numeric variables in the host. A hand-over finds what either
+// side has changed by comparing, so that an assignment costs nothing extra.
 type scalars struct {
-	values, stored [maxBlocks][blockSize]register
-	owners         []*scalar // of the registers in use
-
-	byName map[name]*scalar
-	table  []*scalar // in the order of RAM
-	seen   []byte    // the table in RAM, when last looked at
+	registers []*register
+	byName    map[name]*scalar
+	table     []*scalar // in the order of RAM
+	seen      []byte    // the table in RAM, when last looked at
 }
 
 func (s *scalars) reset() {
-	s.owners, s.table, s.seen, s.byName = nil, nil, s.seen[:0], map[name]*scalar{}
+	s.registers, s.table, s.seen, s.byName = nil, nil, s.seen[:0], map[name]*scalar{}
 }
 
 // scalar returns the variable of a name, whether or not it has been created.
@@ -75,14 +65,14 @@ func (e *Engine) scalar(n name) *scalar {
 	return v
 }
 
-// register returns the register of a numeric variable whose name can be typed.
-func (e *Engine) register(v *scalar) *register {
-	if s := &e.scalars; v.value == nil {
-		v.index, s.owners = len(s.owners), append(s.owners, v)
-		v.value = &s.values[v.index/blockSize][v.index%blockSize]
+// value returns where the host keeps a numeric variable.
+func (e *Engine) value(v *scalar) *number {
+	if v.register == nil {
+		v.register = &register{owner: v}
+		e.scalars.registers = append(e.scalars.registers, v.register)
 		e.loadScalar(v)
 	}
-	return v.value
+	return &v.register.value
 }
 
 // numberAt returns the numeric variable whose value is at address, if there is one.
@@ -91,22 +81,17 @@ func (e *Engine) numberAt(address int) *scalar {
 	if i < 0 || i >= len(e.scalars.table) {
 		return nil
 	}
-	v := e.scalars.table[i]
-	first, second := byte(v.name>>8), byte(v.name)
-	if v.address != address || !isLetter(first) || second != 0 && !isLetter(second) && !isDigit(second) {
-		return nil
+	if v := e.scalars.table[i]; v.address == address && v.name&(stringName|functionName) == 0 {
+		return v
 	}
-	return v
+	return nil
 }
 
 func (e *Engine) loadScalar(v *scalar) {
-	if v.value == nil {
-		return
+	if r := v.register; r != nil && v.address != 0 {
+		r.value = float40.Unpack(e.ram.cell(v.address))
+		r.stored = r.value
 	}
-	if *v.value = 0; v.address != 0 {
-		v.value.set(float40.Unpack(e.ram.cell(v.address)))
-	}
-	e.scalars.stored[v.index/blockSize][v.index%blockSize] = *v.value
 }
 
 // loadScalars reads what the ROM has changed or created. It reports false if
@@ -134,7 +119,7 @@ func (s *scalars) seenCell(offset int) *cell { return (*cell)(s.seen[offset:]) }
 
 // loadChanged is loadScalars for the variables that have been seen before.
 func (e *Engine) loadChanged() bool {
-	const blockBytes = blockSize * rom.VariableSize
+	const blockBytes = 32 * rom.VariableSize
 	s, table := &e.scalars, e.ram[e.variablesStart:e.arraysStart]
 	for start := 0; start < len(s.seen); start += blockBytes {
 		end := min(start+blockBytes, len(s.seen))
@@ -174,17 +159,11 @@ func (e *Engine) noteScalar() *scalar {
 // storeScalars writes the registers that have changed to RAM.
 func (e *Engine) storeScalars() {
 	s := &e.scalars
-	for b := 0; b*blockSize < len(s.owners); b++ {
-		values, stored := &s.values[b], &s.stored[b]
-		if *values == *stored {
-			continue
-		}
-		for i, v := range s.owners[b*blockSize : min((b+1)*blockSize, len(s.owners))] {
-			if values[i] != stored[i] {
-				stored[i] = values[i]
-				values[i].get().Pack(e.ram.cell(v.address))
-				values[i].get().Pack(s.seenCell(v.address - e.variablesStart))
-			}
+	for _, r := range s.registers {
+		if r.value != r.stored {
+			r.stored = r.value
+			r.value.Pack(e.ram.cell(r.owner.address))
+			r.value.Pack(s.seenCell(r.owner.address - e.variablesStart))
 		}
 	}
 }

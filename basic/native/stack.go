@@ -12,6 +12,7 @@ import (
 // opener is a FOR or a GOSUB: what its frames have in common.
 type opener struct {
 	variable   *scalar // nil for a GOSUB
+	counter    *number // its value
 	line, text int     // as the frame in RAM holds them
 	resume     *instruction
 }
@@ -21,7 +22,7 @@ type opener struct {
 type frame struct {
 	// counter is the variable of a loop that goes on while it is from low to
 	// high. It is nil for a GOSUB, and for STEP 0.
-	counter   *register
+	counter   *number
 	step      number
 	low, high number
 	resume    *instruction
@@ -29,7 +30,7 @@ type frame struct {
 	// A loop over whole numbers counts in an integer, which needs no rounding and
 	// does not wait for the variable, for as long as that holds what is expected.
 	count, stride int64
-	expected      register
+	expected      number
 
 	*opener      // nil for what lies under the oldest frame
 	limit        number
@@ -67,25 +68,25 @@ func (e *Engine) push(o *opener, size int) *frame {
 func (e *Engine) pushLoop(o *opener, limit, step number) {
 	f := e.push(o, rom.ForSize)
 	f.limit, f.step = limit, step
-	const small, noNumber = 1 << 30, math.MaxUint64
-	start := o.variable.value.get()
-	f.count, f.stride, f.expected = int64(start), int64(step), *o.variable.value
+	const small = 1 << 30
+	start := *o.counter
+	f.count, f.stride, f.expected = int64(start), int64(step), start
 	if number(f.count) != start || number(f.stride) != step || start.Abs()+step.Abs()+limit.Abs() > small {
-		f.expected = noNumber
+		f.expected = math.MaxFloat64 // which no variable holds
 	}
 	switch {
 	case step > 0:
-		f.counter, f.low, f.high = o.variable.value, -math.MaxFloat64, limit
+		f.counter, f.low, f.high = o.counter, -math.MaxFloat64, limit
 	case step < 0:
-		f.counter, f.low, f.high = o.variable.value, limit, math.MaxFloat64
+		f.counter, f.low, f.high = o.counter, limit, math.MaxFloat64
 	}
 }
 
 // findLoop returns the newest loop on a variable, or on any for nil. It does
 // not look past a GOSUB.
-func (e *Engine) findLoop(counter *register) *frame {
+func (e *Engine) findLoop(counter *number) *frame {
 	for f := e.top; f.isLoop(); f = f.below {
-		if counter == nil || f.variable.value == counter {
+		if counter == nil || f.opener.counter == counter {
 			return f
 		}
 	}
@@ -94,21 +95,21 @@ func (e *Engine) findLoop(counter *register) *frame {
 
 // openLoop is FOR, after the assignment. It closes any loop on the same variable.
 func (e *Engine) openLoop(o *opener, limit, step number) {
-	if old := e.findLoop(o.variable.value); old != nil {
+	if old := e.findLoop(o.counter); old != nil {
 		e.top = old.below
 	}
 	e.pushLoop(o, limit, step)
 }
 
 // repeatLoop is NEXT for one variable, and reports whether the loop goes on.
-func (e *Engine) repeatLoop(counter *register) bool {
+func (e *Engine) repeatLoop(counter *number) bool {
 	f := e.findLoop(counter)
 	if f == nil {
 		e.raise(rom.ErrorNf)
 	}
-	x, err := float40.Add(f.variable.value.get(), f.step)
+	x, err := float40.Add(*f.opener.counter, f.step)
 	e.check(err)
-	f.variable.value.set(x)
+	*f.opener.counter = x
 	if (x - f.limit).Sgn() == f.step.Sgn() {
 		e.top = f.below
 		return false
@@ -130,13 +131,12 @@ func (e *Engine) closeGosub() {
 }
 
 func (e *Engine) loopOpener(v *scalar, line, text int) *opener {
-	e.register(v)
-	return &opener{v, line, text, e.follow(text, line)}
+	return &opener{v, e.value(v), line, text, e.follow(text, line)}
 }
 
 func (e *Engine) gosubOpener(line, text int) *opener {
 	end, _ := e.ram.statementEnd(text)
-	return &opener{nil, line, text, e.follow(end, line)}
+	return &opener{nil, nil, line, text, e.follow(end, line)}
 }
 
 // loadStack reads the frames from address s up, as far as they are not the ones

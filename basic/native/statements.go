@@ -98,7 +98,7 @@ func (c *compiler) assignment() {
 func (c *compiler) assignNumber(n name) {
 	c.target = c.creating(n)
 	c.expect(token.Equal)
-	c.move(c.e.register(c.target), c.numeric().number)
+	c.move(c.e.value(c.target), c.numeric().number)
 }
 
 func (c *compiler) read() {
@@ -131,11 +131,11 @@ func (c *compiler) readInto(n name) {
 		})
 	default:
 		v := c.creating(n)
-		target := e.register(v)
+		target := e.value(v)
 		c.call(func() {
 			e.create(v)
 			it := e.readNumber()
-			target.set(it.number)
+			*target = it.number
 			e.finishItem(it)
 		})
 	}
@@ -193,7 +193,7 @@ func (c *compiler) printItem() bool {
 	} else {
 		spaced := c.peek() != ',' // a comma takes the place of the space
 		c.call(func() {
-			x, start := v.number.get(), len(d.printed)
+			x, start := *v.number, len(d.printed)
 			if d.printed = x.Append(d.printed); spaced {
 				d.printed = append(d.printed, ' ')
 			}
@@ -256,7 +256,7 @@ func (c *compiler) reset() {
 
 func (c *compiler) poke() {
 	e, address := c.e, c.numeric()
-	need(!address.constant || !neverPlain(address.number.get()))
+	need(!address.constant || !neverPlain(*address.number))
 	done := c.postpone(func() { e.whole(address.number, wordLimit) })
 	c.expect(',')
 	b := c.numeric().number

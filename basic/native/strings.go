@@ -68,12 +68,12 @@ func (c *compiler) stringOrder(left, right value) value {
 	c.cost += costCompareStrings
 	return c.computeBy(func(in *instruction) {
 		second := e.take(r)
-		in.result.set(number(bytes.Compare(e.take(l), second)))
+		*in.result = number(bytes.Compare(e.take(l), second))
 	})
 }
 
 // position converts a position in a string, which counts from 1.
-func (e *Engine) position(r *register) int {
+func (e *Engine) position(r *number) int {
 	n := e.whole(r, byteLimit)
 	if n == 0 {
 		e.raise(rom.ErrorFc)
@@ -82,7 +82,7 @@ func (e *Engine) position(r *register) int {
 }
 
 // optionalLength compiles the end of MID$: any length, and the parenthesis.
-func (c *compiler) optionalLength() *register {
+func (c *compiler) optionalLength() *number {
 	length := constant(maxStringLength)
 	if c.accept(',') {
 		length = c.numeric()
@@ -181,7 +181,7 @@ func (c *compiler) search() value {
 				found, tried = from+i, i+1
 			}
 		}
-		in.result.set(number(found))
+		*in.result = number(found)
 		e.budget -= cycles(tried) * costSearchByte
 	})
 }
@@ -192,11 +192,11 @@ func (c *compiler) ofString(t token.Token, argument value) value {
 	switch t {
 	case token.FnLen:
 		return c.computeBy(func(in *instruction) {
-			in.result.set(number(s.length()))
+			*in.result = number(s.length())
 			e.release(s)
 		})
 	case token.FnAsc:
-		return c.computeBy(func(in *instruction) { in.result.set(number(e.firstCharacter(s))) })
+		return c.computeBy(func(in *instruction) { *in.result = number(e.firstCharacter(s)) })
 	}
 	need(t == token.FnVal)
 	return c.computeKeeping(func() (float40.Result, error) {
@@ -208,7 +208,7 @@ func (c *compiler) ofString(t token.Token, argument value) value {
 }
 
 // stringOfNumber compiles CHR$, STR$ or HEX$.
-func (c *compiler) stringOfNumber(t token.Token, x *register) value {
+func (c *compiler) stringOfNumber(t token.Token, x *number) value {
 	e, v := c.e, c.newString()
 	result := v.text
 	switch t {
@@ -221,8 +221,8 @@ func (c *compiler) stringOfNumber(t token.Token, x *register) value {
 	case token.FnStr:
 		c.call(func() {
 			var buffer [16]byte
-			e.makeString(result, x.get().Append(buffer[:0]))
-			e.budget -= formatCost(x.get())
+			e.makeString(result, x.Append(buffer[:0]))
+			e.budget -= formatCost(*x)
 		})
 	default:
 		need(t == token.FnHex)
