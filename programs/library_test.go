@@ -37,7 +37,7 @@ func TestEveryFolderIsBundled(t *testing.T) {
 		if entry.IsDir() {
 			p, ok := FindBundled(entry.Name())
 			assert.True(t, ok, entry.Name())
-			assert.Regexp(t, `^.{10,88}$`, p.Summary, "a summary is one short line")
+			assert.Regexp(t, `^.{10,62}$`, p.Summary, "a summary has to fit the list in 80 columns")
 		}
 	}
 }
