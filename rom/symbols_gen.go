@@ -188,9 +188,9 @@ const (
 	FileBlockSize     = 0x119
 	FileMode          = 0x00
 	MaxFiles          = 0x0f
-	DiskCommands      = 0xc186
-	DiskFunctions     = 0xc1e5
-	DiskIrq           = 0xc3d2
+	DiskCommands      = 0xc182
+	DiskFunctions     = 0xc1e1
+	DiskIrq           = 0xc3ce
 	FileCount         = 0x95b
 	FileTable         = 0x928
 	Records           = 0x989

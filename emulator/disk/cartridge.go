@@ -109,14 +109,14 @@ func (c *Cartridge) Write(addr uint16, v byte, now emulator.Ticks) {
 
 // afterAccess sets the timers, given the controller's phase before the access.
 func (c *Cartridge) afterAccess(before wd1793.Phase, now emulator.Ticks) {
-	switch phase := c.controller.Phase(); {
-	case phase == wd1793.Idle:
+	switch phase := c.controller.Phase(); phase {
+	case wd1793.Idle:
 		c.finishAt = emulator.Never
-	case phase == before:
+	case before:
 		if phase == wd1793.Finishing && c.cable.latch&latchHalt != 0 {
 			c.finishAt = now
 		}
-	case phase == wd1793.Finishing:
+	case wd1793.Finishing:
 		c.finishAt = now + finishTime
 	default:
 		c.finishAt = now + timeoutTime

@@ -114,14 +114,14 @@ free_record_room:
         cmpx FILE_FIELDS,y
         blo .next
         leax FILE_FIELDS,u
+        lda #(FILE_SIZE-FILE_FIELDS)/2
+        pshs a
 .address: ldd ,x
         subd FILE_LENGTH,y
         std ,x++
-        leax -FILE_SIZE,x
-        pshs u
-        cmpx ,s++
-        leax FILE_SIZE,x
-        blo .address
+        dec ,s
+        bne .address
+        leas 1,s
 .next:  jsr next_file
         bne .file
         puls u

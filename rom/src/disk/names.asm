@@ -15,10 +15,10 @@ parse_file_name:
         pshs x
         jsr eval_string
         bsr take_drive
-        pshs b,x
-        bsr split_name
-        puls b,x
         puls u
+        pshs b,x,u
+        bsr split_name
+        puls b,x,u
         bcc .done
         jsr use_named_drive
         lbeq error_fn
@@ -51,16 +51,12 @@ take_drive:
         bhs .after
         leax 2,x
         bra .taken
-.after: pshs x
-        abx
-        ldu -2,x
-        puls x
-        pshs b
-        tfr u,d
-        exg a,b
-        cmpb #':'
-        puls b
+.after: clra
+        leau d,x
+        lda #':'
+        cmpa -2,u
         bne .done
+        lda -1,u
         bsr .digit
         bhs .done
 .taken: sta name_drive
@@ -70,14 +66,14 @@ take_drive:
         cmpa #DRIVES
         rts
 
-; split_name fills file_name from the B characters at X, or sets the carry. Its
-; caller has the usual extension's address under three bytes on the stack.
+; split_name fills file_name from the B characters at X, with the extension
+; at U if they give none, or sets the carry.
 split_name:
         pshs b,x
+        leax ,u
         ldu #file_name
         ldb #STEM_SIZE
         bsr .blank
-        ldx 8,s
         ldb #EXTENSION_SIZE
         jsr copy_bytes
         puls b,x

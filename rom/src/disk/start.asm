@@ -154,15 +154,13 @@ cmd_files:
         cmpx #.addresses_end
         bne .adjust
 
-        ldd program_start
-        adda ,s+
-        subd #1
-        puls x
-        stx records_limit
-        tfr d,x
-        puls a
+        lda 3,s
         sta file_count
-        tfr x,d
+        ldx 1,s
+        stx records_limit
+        ldd program_start
+        adda ,s
+        subd #1
         jsr cmd_pclear.move     ; this empties the stack
         jsr forget_files
         jmp next_statement
