@@ -75,12 +75,12 @@ const (
 	AccString          = 0x52
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
-	AtnSeries          = 0x9c48
+	AtnSeries          = 0x9afa
 	CapsLock           = 0x11a
-	ClearSizeCall      = 0x947e
-	ClearVariables     = 0x87a2
-	ColorCommands      = 0x8455
-	ColorFunctions     = 0x8576
+	ClearSizeCall      = 0x932e
+	ClearVariables     = 0x8689
+	ColorCommands      = 0xaa66
+	ColorFunctions     = 0xab1a
 	ContinueLine       = 0x29
 	ContinueText       = 0x2d
 	CurrentLine        = 0x68
@@ -89,26 +89,26 @@ const (
 	DataPointer        = 0x33
 	Device             = 0x6f
 	DiskVocabulary     = 0x134
-	ErrorNames         = 0x8d72
+	ErrorNames         = 0xabaf
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
-	ExecCall           = 0x9887
-	ExpSeries          = 0x9c00
-	ExtendedCommands   = 0x8509
-	ExtendedFunctions  = 0x8276
+	ExecCall           = 0x9766
+	ExpSeries          = 0x9ab2
+	ExtendedCommands   = 0x8183
+	ExtendedFunctions  = 0x821e
 	ExtendedVocabulary = 0x12a
-	FindArray          = 0x8a8e
-	FloatBillion       = 0x9bd3
-	FloatHalfPi        = 0x9bfb
-	FloatHigh          = 0x9bd8
-	FloatLnTwo         = 0x9bec
-	FloatLog2E         = 0x9bf1
-	FloatLow           = 0x9bdd
-	FloatRootHalf      = 0x9be7
-	FloatRootTwo       = 0x9be2
-	FloatTwoPi         = 0x9bf6
-	FnPeek             = 0x921a
-	FnTimer            = 0x9231
+	FindArray          = 0x896b
+	FloatBillion       = 0x9a85
+	FloatHalfPi        = 0x9aad
+	FloatHigh          = 0x9a8a
+	FloatLnTwo         = 0x9a9e
+	FloatLog2E         = 0x9aa3
+	FloatLow           = 0x9a8f
+	FloatRootHalf      = 0x9a99
+	FloatRootTwo       = 0x9a94
+	FloatTwoPi         = 0x9aa8
+	FnPeek             = 0x90dc
+	FnTimer            = 0x90f3
 	GraphicsEnd        = 0xb7
 	GraphicsPage       = 0xbc
 	GraphicsStart      = 0xba
@@ -120,18 +120,18 @@ const (
 	HookPutChar        = 0x167
 	HookStatement      = 0x19a
 	HooksEnd           = 0x1a9
-	IfDecided          = 0x8d0d
+	IfDecided          = 0x8bea
 	IrqHandler         = 0x894c
 	IrqVector          = 0x10c
 	JoystickValues     = 0x15a
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
-	LocateElement      = 0x8acf
-	LogSeries          = 0x9682
+	LocateElement      = 0x89ac
+	LogSeries          = 0x958a
 	LookupMode         = 0x05
 	NextChar           = 0x9f
-	NextStatement      = 0xad9e
-	OnDecided          = 0x8c7b
+	NextStatement      = 0xada1
+	OnDecided          = 0x8b58
 	PendingKey         = 0x87
 	Pia0AControl       = 0xff01
 	Pia0B              = 0xff02
@@ -150,25 +150,25 @@ const (
 	ReadLine           = 0xa390
 	Ready              = 0xac73
 	Reset              = 0xa027
-	ResetStack         = 0x87af
+	ResetStack         = 0x8696
 	RndSeed            = 0x116
 	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600
-	SinSeries          = 0x9c29
+	SinSeries          = 0x9adb
 	StackBase          = 0x21
 	Statement          = 0xadc9
 	StatementStart     = 0x2f
 	StringFree         = 0x23
 	StringTop          = 0x27
-	SubscriptCall      = 0x8ab0
+	SubscriptCall      = 0x898d
 	TempStrings        = 0x1a9
 	TempStringsEnd     = 0x1d1
 	TempTop            = 0x0b
 	TextPointer        = 0xa6
 	Timer              = 0x112
 	TraceFlag          = 0xaf
-	UsrCall            = 0x987f
+	UsrCall            = 0x975e
 	UsrTable           = 0xb0
 	ValueType          = 0x06
 	VariableFound      = 0x39
@@ -201,7 +201,7 @@ const (
 var EntryPoints = []uint16{
 	0x80c0, // warm_start
 	0x8273, // show_text_hook
-	0x82b9, // hook_return
+	0x82b9, // leave_loop_alone
 	0x894c, // irq_handler
 	0x95ac, // show_text
 	0x96a3, // move_program
@@ -222,8 +222,12 @@ var EntryPoints = []uint16{
 	0xa42d, // close_device
 	0xa70b, // tape_read_block
 	0xa77c, // tape_start_reading
+	0xa7ca, // tape_motor_on
 	0xa7d3, // delay
 	0xa7d8, // tape_write_leader
+	0xa7e9, // tape_stop
+	0xa7eb, // tape_motor_off
+	0xa7f4, // tape_write_block
 	0xa928, // clear_screen
 	0xa92a, // fill_screen
 	0xa951, // sound_for
@@ -240,7 +244,7 @@ var EntryPoints = []uint16{
 	0xad21, // rewind_program
 	0xad26, // clear_variables
 	0xad33, // reset_stack
-	0xad9e, // next_statement
+	0xad9e, // hooked_statement
 	0xada5, // next_statement_unbroken
 	0xadeb, // check_break
 	0xadfb, // wait_for_key

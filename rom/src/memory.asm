@@ -8,6 +8,7 @@
 ; ---- The interpreter ----
 
 value_type      equ $06 ; of the accumulator: 0 a number, $FF a string
+loop_taken_over equ $07 ; not 0 if hook_statement did not end at its default
 temp_top        equ $0B ; word: first free descriptor in temp_strings
 program_start   equ $19 ; word: first line; the byte before it is 0
 variables_start equ $1B ; word
@@ -149,7 +150,7 @@ hook_user_error equ $18E ; raise, with the code in B
 hook_error      equ $191 ; raise, after hook_user_error
 hook_run        equ $194 ; RUN
 hook_number     equ $197 ; never called
-hook_statement  equ $19A ; next_statement
+hook_statement  equ $19A ; hooked_statement
 hook_graphics   equ $1A0 ; CLS, GET and PUT, with the token in B
 hook_tokenize   equ $1A3 ; tokenize
 hook_expand     equ $1A6 ; expand_line

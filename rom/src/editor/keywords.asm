@@ -1,7 +1,7 @@
 ; The keywords in token order, each with bit 7 set in its last character, and
-; the routines that run them.
+; the routines that run them. Programs read the keywords at these addresses.
 
-        section color_commands
+        section color_commands, $AA66
 
 color_commands:
         fcs "FOR"
@@ -58,7 +58,7 @@ color_commands:
         fcs "="
         fcs "<"
 
-        section extended_commands
+        section extended_commands, $8183
 
 extended_commands:
         fcs "DEL"
@@ -87,7 +87,7 @@ extended_commands:
         fcs "FN"
         fcs "USING"
 
-        section color_functions
+        section color_functions, $AB1A
 
 color_functions:
         fcs "SGN"
@@ -111,7 +111,7 @@ color_functions:
         fcs "INKEY$"
         fcs "MEM"
 
-        section extended_functions
+        section extended_functions, $821E
 
 extended_functions:
         fcs "ATN"
@@ -129,7 +129,7 @@ extended_functions:
         fcs "PPOINT"
         fcs "STRING$"
 
-        section command_table
+        section command_table, $AB67
 
 command_table:
         fdb cmd_for, cmd_go, cmd_rem, cmd_rem, cmd_rem

@@ -10,13 +10,13 @@ cmd_run: jsr hook_run
         jsr clear_variables
         jsr this_char
         jsr go_to
-        jmp next_statement
+        jmp hooked_statement
 
 ; run_program runs the program from its first line.
 run_program:
         bsr run_defaults
         jsr rewind_program
-        jmp next_statement
+        jmp hooked_statement
 
 ; run_defaults restores the settings of DRAW and PLAY.
 run_defaults:
@@ -104,7 +104,7 @@ cmd_go: tfr a,b
         lda #GOSUB_TAG
         pshs a,x,u
         bsr .go_to
-        jmp next_statement
+        jmp hooked_statement
 .go_to: jsr this_char
         ; falls through
 
@@ -138,7 +138,7 @@ cmd_return:
         std text_pointer
         leas GOSUB_SIZE,x
         jsr cmd_data
-        jmp next_statement
+        jmp end_statement
 
 ; A false IF skips statements up to its own ELSE, or to the end of the line.
 cmd_if: jsr eval_number

@@ -81,7 +81,7 @@ cmd_dload:
 error_io: ldb #ERROR_IO
         jmp raise
 
-        section error_names
+        section error_names, $ABAF
 
 error_names:
         fcc "NFSNRGODFCOVOMULBSDD/0IDTMOSLSSTCNFDAODNIOFMNOIEDSUFNE"

@@ -204,23 +204,24 @@ operand: jsr hook_operand
         jsr next_char
         cmpb #TOKEN_PLUS
         beq operand
+        lda #LEVEL_NEGATE
         cmpb #TOKEN_MINUS
-        beq .negate
+        beq .unary
+        lda #LEVEL_NOT
         cmpb #TOKEN_NOT
         jbne error_sn
-        ldb #LEVEL_NOT
-        bsr .unary
+.unary: pshs b
+        tfr a,b
+        jsr eval_above
+        jsr need_number
+        linger 61
+        puls b
+        cmpb #TOKEN_MINUS
+        jbeq float_negate
         jsr acc_to_int
         coma
         comb
         jmp return_int
-
-.negate: ldb #LEVEL_NEGATE
-        bsr .unary
-        jmp float_negate
-.unary: jsr eval_above
-        linger 53
-        jmp need_number
 
 .constant: jsr this_char
 .number:

@@ -1,5 +1,9 @@
 ; FOR and NEXT.
 
+; So much of a frame is pushed after the limit and the step are evaluated, which
+; makes memory run out where it does on a Color Computer.
+FOR_LATE        equ 5
+
         section loops
 
 ; FOR pushes a frame in place of its return address, and of any open loop on
@@ -15,15 +19,13 @@ cmd_for: jsr find_simple_variable
         skip2
 .fresh: leax 2,s
         leas ,x
-        ldb #FOR_SIZE
-        jsr check_stack
-        leas -FOR_SIZE,s
-        stu FOR_VARIABLE,s
+        leas FOR_LATE-FOR_SIZE,s
         spend 276
         ldb #TOKEN_TO
         jsr expect
-        jsr eval_number
-        leax FOR_LIMIT,s
+        jsr eval
+        jsr need_number
+        leax FOR_LIMIT-FOR_LATE,s
         jsr float_store
         ldx #float_one
         jsr float_load
@@ -32,8 +34,12 @@ cmd_for: jsr find_simple_variable
         bne .step
         spend 245
         jsr next_char
-        jsr eval_number
-.step:  leax FOR_STEP,s
+        jsr eval
+        jsr need_number
+.step:  leas -FOR_LATE,s
+        ldx target
+        stx FOR_VARIABLE,s
+        leax FOR_STEP,s
         jsr float_store
         jsr float_sign
         stb FOR_DIRECTION,s
@@ -43,7 +49,7 @@ cmd_for: jsr find_simple_variable
         stx FOR_TEXT,s
         lda #FOR_TAG
         sta ,s
-        jmp next_statement
+        jmp hooked_statement
 
 ; find_loop looks through the FOR frames from X on for the one whose variable
 ; is at U, or for any if U is 0. It returns the frame in X with Z set, or Z
@@ -89,7 +95,7 @@ cmd_next:
         stx current_line
         ldx FOR_TEXT,s
         stx text_pointer
-.done:  jmp next_statement
+.done:  jmp hooked_statement
 .finished:
         leas FOR_SIZE,s
         jsr accept_comma

@@ -2,9 +2,16 @@
 
         section statement_loop, $AD9E
 
-; next_statement carries on from the end of a statement.
+; hooked_statement carries on from the end of a statement, by way of
+; hook_statement. RUN, FOR, NEXT and GOSUB always come here; other statements
+; only while a program's hook has taken the loop over. So the hook can be POKEd
+; a byte at a time.
+hooked_statement:
+        jsr call_statement_hook
+        ; falls through
+
+; next_statement does so without the hook.
 next_statement:
-        jsr hook_statement
         andcc #~INTERRUPTS&$FF
         bsr check_break
         ; falls through
@@ -35,9 +42,29 @@ next_statement_unbroken:
 statement:
         linger 13
         jsr next_char
-        beq next_statement
+        beq end_statement
         jsr run_command
-        bra next_statement
+        ; falls through
+
+; end_statement carries on after an ordinary statement.
+end_statement:
+        lda loop_taken_over
+        beq next_statement
+        bra hooked_statement
+
+        section statement_hook, $82B9
+
+; leave_loop_alone is where hook_statement goes at power-on, and where programs
+; point it to put it back.
+leave_loop_alone:
+        clr loop_taken_over
+hook_return:
+        rts
+
+call_statement_hook:
+        lda #1
+        sta loop_taken_over
+        jmp hook_statement
 
         section run_command
 

@@ -22,7 +22,7 @@ entry_\2:
         public $894C, irq_handler
         public $A0F6, firq_handler
         public $A7D3, delay
-        public $82B9, hook_return
+        public $82B9, leave_loop_alone
 
 ; Keyboard and joysticks.
         public $A171, get_ascii
@@ -62,12 +62,16 @@ entry_\2:
         public $A70B, tape_read_block
         public $A77C, tape_start_reading
         public $A7D8, tape_write_leader
+        public $A7E9, tape_stop
+        public $A7EB, tape_motor_off
+        public $A7F4, tape_write_block
+        relay  $A7CA, tape_motor_on
 
 ; The program, and running it.
         public $AC46, raise
         public $AC73, ready
         public $AC7C, direct_mode
-        public $AD9E, next_statement
+        public $AD9E, hooked_statement
         public $ADA5, next_statement_unbroken
         public $B277, error_sn
         public $B44A, error_fc

@@ -144,13 +144,6 @@ warm_start:
         jsr clear_screen
         jmp finish_start
 
-        section hook_return, $82B9
-
-; Where an unused hook goes. Programs put a hook back by POKEing this address,
-; and change one a byte at a time while it is in use, so both bytes matter.
-hook_return:
-        rts
-
         section first_values
 
 ; values starts a block of first_values: address, length.
@@ -208,11 +201,13 @@ first_values:
 
         values hook_put_char, 3
         jmp entry_show_text_hook
+        values hook_statement, 3
+        jmp leave_loop_alone
         fcb 0
 
 ; These hooks start as a JMP to an RTS, because programs chain them by address.
 jump_hooks:
         fdb hook_get_char, hook_close, hook_print, hook_operand, hook_error
-        fdb hook_run, hook_number, hook_statement, hook_tokenize, 0
+        fdb hook_run, hook_number, hook_tokenize, 0
 
         export reset

@@ -3,6 +3,12 @@
         section signature, $8000
         fcc "EX"
 
+; Programs PEEK these for the versions of the two ROMs; a CoCo 3 has a 2 first.
+        section extended_version, $80FD
+        fcc "1.1"
+        section color_version, $A153
+        fcc "1.2"
+
         section public_vectors, $A000
         fdb poll_key
         fdb put_char
