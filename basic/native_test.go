@@ -90,7 +90,7 @@ func TestBig(t *testing.T) {
 		{"input", `DIM A(50000),A$(50000):INPUT N,A(N),A$(N),B$:PRINT A(40000);A$(40000);B$;`, "40000,7,X,Y\n", "? 40000,7,X,Y\n 7 XY"},
 		{"using", `DIM A(9999):A(9999)=2.5:F$="#"+".##":PRINT USING F$;A(9999);`, "", "2.50"},
 		{"files", `DIM A$(9999):A$(9999)=STRING$(3,65):OPEN"O",1,"F":WRITE#1,A$(9999),5:CLOSE:OPEN"I",1,"F":INPUT#1,A$(7),B(2):PRINT A$(7);B(2);`, "", "AAA 5 "},
-		{"fields", `OPEN"D",1,"F",4:FIELD 1,4 AS F$(1):LSET F$(1)="ABC":PUT 1,1:A$=F$(1):LSET F$(1)="":PRINT A$;:GET 1,1:PRINT F$(1);`, "", "ABC ABC "},
+		{"fields", `OPEN"D",1,"F",4:FIELD 1,4 AS F$(1):LSET F$(1)="ABC":PUT#1,1:A$=F$(1):LSET F$(1)="":PRINT A$;:GET#1,1:PRINT F$(1);`, "", "ABC ABC "},
 		{"draw", `PMODE 4:PCLS:A$="R"+"9":DRAW"BM0,0"+"XA$;D2":DIM G(9):GET(0,0)-(15,3),G,G:PUT(16,8)-(31,11),G,PSET:PRINT PPOINT(25,10);`, "", " 1 "},
 		{"clear", `DIM A(9999):A(5)=1:A$="X"+"Y":CLEAR:DIM A(5):PRINT A(5);A$;`, "", " 0 "},
 		{"bounds", "DIM A(70000):A(70001)=1", "", "?BS ERROR IN 10"},
