@@ -22,3 +22,10 @@ linger macro
         assert (\1) >= IDLE_CALL && (\1) <= IDLE_CALL+IDLE_STEP*IDLE_STEPS, "out of linger's range"
         jsr idle_end-2*(((\1)-IDLE_CALL+IDLE_STEP/2)/IDLE_STEP)
         endm
+
+; stall does the same for 13 to 376 cycles, with fewer still, but destroys D and
+; the flags.
+stall macro
+        assert (\1) >= IDLE_CALL && (\1) <= IDLE_CALL+STALL_STEP*STALL_STEPS, "out of stall's range"
+        jsr stall_end-((\1)-IDLE_CALL+STALL_STEP/2)/STALL_STEP
+        endm

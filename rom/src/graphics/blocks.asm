@@ -131,6 +131,7 @@ copy_bits_of_block:
         bhs .full
 .act:   stb block_bit
         jsr [block_action]
+        linger 21
         lsra
         bcc .moved
         rora

@@ -48,6 +48,7 @@ cmd_circle:
         bsr find_vertex
         std to_point
         jsr draw_line
+        stall 68
         ldb circle_vertex
         cmpb circle_end
         beq eval_vertex.done
@@ -94,7 +95,7 @@ find_vertex:
         bsr multiply_words
         tsta
         jbne error_fc
-        ldd product+5
+        tfr x,d
         jsr saturate
         lda circle_vertex
         ldx #circle_centre+1
@@ -135,16 +136,34 @@ radius_times_sine:
         ldd circle_radius
         ; falls through
 
-; multiply_words multiplies D by X. It returns the high word in D, and all four
-; bytes at product+4.
+; multiply_words multiplies D by X. It returns the high word in D, and the
+; middle one in X.
 multiply_words:
-        std acc_mantissa+2
-        stx other+2
-        ldx zero
-        stx acc_mantissa
-        stx other
-        jsr multiply_mantissas
-        ldd product+4
+        pshs d,x
+        lda 3,s
+        mul
+        pshs a                  ; the second lowest byte, so far
+        lda 2,s
+        ldb 3,s
+        mul
+        addb ,s+
+        adca #0
+        pshs d                  ; the middle word, so far
+        lda 2,s
+        ldb 5,s
+        mul
+        addd ,s
+        std ,s
+        lda #0
+        rola
+        pshs a                  ; the top byte, so far
+        lda 3,s
+        ldb 5,s
+        mul
+        addd ,s
+        std ,s
+        ldx 1,s
+        leas 7,s
         rts
 
 ; 65536 * sin(j*pi/32), rounded, for j from 0 to 15.

@@ -12,6 +12,7 @@ line_error      equ $C6 ; a step along the minor axis is due when this runs out
 graphics_line:
         jsr eval_corners
         jsr set_pen
+        stall 376
         bsr corners_to_pixels
         jsr expect_comma
         ldb foreground
@@ -92,7 +93,7 @@ draw_row:
         leax 1,x
         tfr b,a
 .moved: sta pixel_mask
-        linger 29
+        linger 37
         dec pixel_count
         bne .pixel
         puls d,x,pc
@@ -160,7 +161,7 @@ draw_line:
         ldd from_point
 .pixel: std from_point
         jsr plot
-        linger 45
+        linger 53
         ldd from_point
         cmpd to_point
         beq .done
@@ -170,7 +171,7 @@ draw_line:
         addb major_length
         stb line_error
         ldd minor_step
-        linger 21
+        linger 29
         bra .move
 .straight:
         stb line_error

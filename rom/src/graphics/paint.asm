@@ -58,6 +58,7 @@ cmd_paint:
         stx job_left
         sts paint_mark
         clr paint_changed
+        stall 90
         lda job_left
 .search:
         bsr test_pixel

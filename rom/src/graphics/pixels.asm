@@ -128,6 +128,7 @@ cmd_pset:
         puls b
         jsr optional_ink
         jsr expect_close
+        stall 310
         ldd from_point
         ; falls through
 
@@ -147,6 +148,7 @@ ink_pixel:
 ; fn_ppoint gives a pixel's colour number in the colour set last chosen, or 0
 ; for the black of a mode with two colours.
 fn_ppoint:
+        stall 167
         jsr eval_point
         bsr to_pixel
         bsr locate_pixel

@@ -74,7 +74,8 @@ cmd_pmode:
 .page:  puls a
         bsr .check
         bra set_mode
-.check: bsr screen_extent
+.check: linger 205
+        bsr screen_extent
         cmpu program_start
         bhi eval_page.bad
         rts
@@ -176,6 +177,7 @@ eval_colour:
 
 ; to_colour turns B from a colour number, 0 to 8 or else FC, into a colour.
 to_colour:
+        linger 173
         cmpb #8
         jbhi error_fc
         decb
@@ -226,6 +228,7 @@ cmd_pcls:
 
 ; cmd_screen shows the graphics or the text screen, and then chooses the colour set.
 cmd_screen:
+        spend 320
         cmpa #COMMA
         beq .colour_set
         jsr eval_byte

@@ -1,6 +1,6 @@
 ; Passing time. Games and music time themselves with BASIC loops, so where this
-; ROM would be quicker than a Color Computer's it waits: see `spend` and
-; `linger` in macros.asm. The waits use few, slow instructions, which an
+; ROM would be quicker than a Color Computer's it waits: see `spend`, `linger`
+; and `stall` in macros.asm. The waits use few, slow instructions, which an
 ; emulator runs quickly.
 
         section delay, $A7D3
@@ -54,3 +54,14 @@ idle:   idle_four
 idle_end:
         rts
         assert idle_end == idle+2*IDLE_STEPS, "a step is two bytes"
+
+        section stall
+
+STALL_STEP      equ 11
+STALL_STEPS     equ 33
+
+; A call to n bytes before stall_end waits IDLE_CALL cycles and n times
+; STALL_STEP. It destroys D and the flags.
+        fill $3D, STALL_STEPS   ; MUL
+stall_end:
+        rts

@@ -31,6 +31,15 @@ float_load:
         clr acc_rounding
         rts
 
+; swap_in makes the accumulator a left operand, in float_temp at X, and the
+; number at U the right.
+swap_in:
+        bsr store_temp
+        exg x,u
+        bsr float_load
+        leax ,u
+        rts
+
 ; store_temp packs the accumulator into float_temp and points X there.
 store_temp:
         ldx #float_temp
@@ -132,7 +141,9 @@ normalize:
         ldu acc_mantissa+2
         bne .byte
         tstb
-        beq float_zero
+        bne .byte
+        stall 178
+        bra float_zero
 .byte:  lda acc_mantissa
         bmi .round
         bne .bit

@@ -48,7 +48,7 @@ float_add:
         ldb acc_rounding
 .align: lda ,s+
         beq .aligned
-        bsr shift_other
+.shift: bsr shift_other
 .aligned:
         stb acc_rounding
         ldd acc_mantissa+2
@@ -145,6 +145,7 @@ float_multiply:
         rola
         subd #EXPONENT_BIAS
         bsr start_product
+        stall 178
         bsr multiply_mantissas
         ; falls through
 
@@ -211,6 +212,7 @@ multiply_mantissas:
         lda partial
         adca #0
         sta ,x
+        stall 376
 .next:  cmpx #product
         bne .row
         rts
@@ -221,10 +223,7 @@ multiply_mantissas:
 divide_by_ten:
         ldu #float_ten
 divide_by:
-        jsr store_temp
-        exg x,u
-        jsr float_load
-        leax ,u
+        jsr swap_in
         ; falls through
 
 ; float_divide raises /0 if the divisor is 0.
@@ -245,6 +244,7 @@ float_divide:
         ; Long division. The remainder is in C, D and the low half of `other`.
         ; Each byte of the quotient is collected inverted, behind a marker bit.
 .divide:
+        stall 310
         ldu #product
         ldd other
         clr ,u

@@ -87,7 +87,8 @@ scale_fraction:
         lda decimal_exponent
         suba #9
         sta decimal_exponent
-        ldx #float_billion
+        ldu #float_billion
+        jsr swap_in
         jmp float_multiply
 
 ; scale_to_digits scales the accumulator, which is positive, by tens until it
@@ -102,12 +103,14 @@ scale_to_digits:
         jsr float_compare
         bmi .done
         jsr scale_up
+        stall 178
         bra .up
 .done:  rts
 
 ; make_digits rounds the accumulator to a whole number below a billion and
 ; writes it to `digits`, with zeros in front.
 make_digits:
+        spend 600
         ldx #float_half
         jsr float_add
         jsr whole_part

@@ -30,6 +30,7 @@ series: ldx #series_x
         ldx ,s
         jsr float_add
         puls x
+        stall 46
         bra .term
 .done:  rts
 
@@ -60,12 +61,8 @@ fn_log: jsr float_sign
 
         section power
 
-fn_sqr: ldx #series_x
-        jsr float_store
-        leau ,x
-        ldx #float_half
-        jsr float_load
-        leax ,u
+fn_sqr: ldu #float_half
+        jsr swap_in
         ; falls through
 
 ; float_power raises the number at X to the power in the accumulator. A
@@ -247,6 +244,7 @@ fn_rnd: jsr float_sign
         ldd rnd_seed+2
         std acc_mantissa+2
 .seeded:
+        stall 376
         ldd #RND_MULTIPLIER_HIGH
         std other
         ldd #RND_MULTIPLIER_LOW

@@ -103,12 +103,13 @@ scale_up:
 times_ten:
         lda acc_exponent
         beq .done
-        jsr store_temp
-        lda ,x
         adda #2
         jbcs error_ov
-        sta ,x
-        jsr float_add
+        sta acc_exponent
+        jsr copy_to_other
+        clr signs_differ
+        lda #2
+        jsr float_add.shift
         jmp increment_mantissa.double
 .done:  rts
 
