@@ -114,8 +114,10 @@ shift_other:
         clrb
         stb other-1
         cmpa #5*8
-        bls .byte
-        lda #5*8
+        blo .byte
+        clra
+        ldu zero
+        bra copy_to_other.store
 .byte:  suba #8
         bcs .bits
         ldb other+3

@@ -42,7 +42,7 @@ float_parse:
         bne .scale
         clr exponent_digits
         jsr next_char
-        bsr parse_sign
+        bsr parse_sign_or_token
         pshs b
         bcc .signed
 .exponent_digit:
@@ -74,18 +74,21 @@ float_parse:
         jbmi float_negate
         rts
 
-; parse_sign steps past a sign, or its token, if A is one. It returns -1 or 1 in
-; B, and the rest as this_char does.
+; parse_sign steps past a sign, if A is one, and parse_sign_or_token also past
+; its token. They return -1 or 1 in B, and the rest as this_char does.
+parse_sign_or_token:
+        ldb #-1
+        cmpa #TOKEN_MINUS
+        beq parse_sign.skip
+        negb
+        cmpa #TOKEN_PLUS
+        beq parse_sign.skip
 parse_sign:
         ldb #-1
         cmpa #'-'
         beq .skip
-        cmpa #TOKEN_MINUS
-        beq .skip
         negb
         cmpa #'+'
-        beq .skip
-        cmpa #TOKEN_PLUS
         beq .skip
         jmp this_char
 .skip:  jmp next_char

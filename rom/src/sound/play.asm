@@ -9,6 +9,7 @@ play_dots       equ $E5 ; after the last L
         section play
 
 cmd_play:
+        jsr hear_dac
         ldx #play_command
         jsr run_script
         jmp sound_off
@@ -157,15 +158,17 @@ play_note:
         bsr count_fields
         puls a,x
         tfr x,d
-        jmp tone
+        jsr tone
+        bra .quiet
 
 .rest:  jsr script_number
         clra
         tstb
         beq .bad
         bsr count_fields
-        lda #DAC_MIDDLE
+.quiet: lda #DAC_MIDDLE
         sta pia1_a
+        skip1
 .wait:  sync
         ldx sound_fields
         bne .wait

@@ -31,6 +31,7 @@ sound_for:
         mul
         std sound_fields
 sound_tone:
+        jsr hear_dac
         ldd #(63<<2|2)<<8|2
         std tone_levels
         lda sound_pitch
@@ -66,10 +67,12 @@ cmd_audio:
         cmpa #TOKEN_ON
         jbne error_sn
         ldb #SOURCE_TAPE
-        ; falls through
+        skip2
 
-; hear switches the sound on, from source B.
-hear:   jsr select_source
+; hear_dac switches the sound on, from the DAC.
+hear_dac:
+        ldb #SOURCE_DAC
+        jsr select_source
         jmp sound_on
 
         section sound_tick
@@ -96,8 +99,8 @@ dac_step macro
         bne *-2
         endm
 
-; tone switches the sound on, and makes a wave between tone_levels with a period
-; of D cycles, 100 or more, until sound_fields is 0.
+; tone makes a wave between tone_levels with a period of D cycles, 100 or more,
+; until sound_fields is 0.
 tone:   subd #TONE_OVERHEAD
         pshs b
         ldx #5                  ; divide by TONE_TURN
@@ -106,8 +109,6 @@ tone:   subd #TONE_OVERHEAD
         leax -1,x
         bne .halve
         std tone_step
-        ldb #SOURCE_DAC
-        jsr hear
         puls b
         andb #TONE_TURN-1
         lsrb
