@@ -1,102 +1,153 @@
 package native
 
 import (
+	"math"
+	"math/bits"
+
+	"coco/basic/float40"
 	"coco/basic/token"
 )
 
-// The cost model: what each thing takes the ROM, on average.
+// The cost model: what each thing takes the ROM, on average. The figures are a
+// least-squares fit to timings of the ROM engine, so only their sums mean much.
+// TestNativeTimeFollowsTheROM, in package basic, holds them to it.
 const (
-	costStatement     cycles = 150
-	costLine          cycles = 30
-	costSkipStatement cycles = 60
-	costSkipByte      cycles = 29
-	costRemarkByte    cycles = 9
+	costStatement     cycles = 135
+	costLine          cycles = 114
+	costSkipStatement cycles = 95
+	costSkipByte      cycles = 42
+	costRemarkByte    cycles = 38
 
-	costExpression  cycles = 150
-	costParentheses cycles = 80
-	costArgument    cycles = 150
-	costOperator    cycles = 200
-	costCompare     cycles = 200
-	costNegate      cycles = 80
-	costNot         cycles = 250
+	costExpression  cycles = 550
+	costParentheses cycles = 5
+	costArgument    cycles = 460
+	costCompare     cycles = 670
+	costNegate      cycles = 12
+	costNot         cycles = 650
 
-	costNameByte     cycles = 60
-	costScalar       cycles = 80
-	costPassScalar   cycles = 27
-	costLoad         cycles = 80
-	costAssign       cycles = 140
-	costElement      cycles = 400
-	costSubscript    cycles = 350
-	costPassArray    cycles = 36
+	costNameByte     cycles = 81
+	costScalar       cycles = 69
+	costPassScalar   cycles = 21
+	costLoad         cycles = 137
+	costAssign       cycles = 5
+	costElement      cycles = 700
+	costSubscript    cycles = 1100
+	costPassArray    cycles = 6
 	costCreate       cycles = 250
-	costShiftByte    cycles = 21
+	costShiftByte    cycles = 12
 	costClearByte    cycles = 17
-	costUserFunction cycles = 300
+	costUserFunction cycles = 260
 
-	costFor        cycles = 400
-	costNext       cycles = 700
-	costIf         cycles = 100
-	costGoto       cycles = 120
-	costLineDigit  cycles = 80
-	costPassLine   cycles = 24
-	costGosub      cycles = 150
-	costReturn     cycles = 80
-	costPassChoice cycles = 300
-	costRead       cycles = 300
+	costFor        cycles = 650
+	costNext       cycles = 820
+	costIf         cycles = 5
+	costGoto       cycles = 175
+	costLineDigit  cycles = 131
+	costPassLine   cycles = 30
+	costGosub      cycles = 200
+	costReturn     cycles = 99
+	costPassChoice cycles = 270
+	costRead       cycles = 410
 
-	costLiteral         cycles = 120
+	costLiteral         cycles = 220
 	costLiteralByte     cycles = 25
-	costConcatenate     cycles = 400
-	costCompareStrings  cycles = 100
-	costCopyString      cycles = 120
-	costCopyByte        cycles = 17
-	costFillByte        cycles = 11
-	costSearchByte      cycles = 70
-	costOverwrite       cycles = 400
-	costCollectPass     cycles = 150
-	costCollectString   cycles = 45
-	costCollectVariable cycles = 35
+	costConcatenate     cycles = 870
+	costCompareStrings  cycles = 148
+	costCopyString      cycles = 147
+	costCopyByte        cycles = 15
+	costFillByte        cycles = 10
+	costSearchByte      cycles = 73
+	costOverwrite       cycles = 640
+	costCollectPass     cycles = 143
+	costCollectString   cycles = 75
+	costCollectVariable cycles = 5
 
-	costPrint          cycles = 60
-	costPrintItem      cycles = 150
-	costSeparator      cycles = 50
-	costPrintCharacter cycles = 200
-	costNewLine        cycles = 300
-	costScroll         cycles = 5500
-	costClearScreen    cycles = 6700
-	costSet            cycles = 400
-	costReset          cycles = 200
-	costPoke           cycles = 300
-	costRndRange       cycles = 1000
+	costPrint          cycles = 13
+	costPrintItem      cycles = 5
+	costSeparator      cycles = 30
+	costPrintCharacter cycles = 210
+	costNewLine        cycles = 350
+	costScroll         cycles = 5670
+	costClearScreen    cycles = 6810
+	costSet            cycles = 590
+	costReset          cycles = 240
+	costPoke           cycles = 760
+	costRndRange       cycles = 2560
+
+	costMultiplyByte    cycles = 240
+	costTimesTen        cycles = 510
+	costDivideByTen     cycles = 2850
+	costParse           cycles = 210
+	costParseFirstDigit cycles = 440
+	costParseDigit      cycles = 1250
+	costParseRadix      cycles = 340
+	costParseRadixDigit cycles = 99
+	costFormat          cycles = 2760
+	costFormatFraction  cycles = 1720
+	costFormatZero      cycles = 73
 )
 
 // functionCosts has each function that the engine compiles.
 var functionCosts = map[token.Token]cycles{
-	token.FnSgn: 200, token.FnInt: 300, token.FnAbs: 120, token.FnFix: 350, token.FnRnd: 1500,
-	token.FnSin: 25000, token.FnCos: 25000, token.FnTan: 48000, token.FnAtn: 38000,
-	token.FnExp: 22000, token.FnLog: 20000, token.FnSqr: 44000,
-	token.FnPeek: 300, token.FnPos: 400, token.FnPoint: 400, token.FnVarptr: 300,
-	token.FnLen: 300, token.FnAsc: 300, token.FnVal: 300, token.FnInstr: 500,
-	token.FnChr: 400, token.FnStr: 400, token.FnHex: 900, token.FnString: 400,
-	token.FnLeft: 400, token.FnRight: 400, token.FnMid: 450,
+	token.FnSgn: 570, token.FnInt: 780, token.FnAbs: 188, token.FnFix: 1090, token.FnRnd: 970,
+	token.FnSin: 14300, token.FnCos: 14600, token.FnTan: 26800, token.FnAtn: 19300,
+	token.FnExp: 12300, token.FnLog: 12100, token.FnSqr: 25500,
+	token.FnPeek: 5, token.FnPos: 710, token.FnPoint: 750, token.FnVarptr: 600,
+	token.FnLen: 560, token.FnAsc: 490, token.FnVal: 410, token.FnInstr: 540,
+	token.FnChr: 970, token.FnStr: 450, token.FnHex: 1550, token.FnString: 810,
+	token.FnLeft: 520, token.FnRight: 520, token.FnMid: 800,
 }
 
-func operatorCost(operator token.Token, _, _ value) cycles {
-	switch operator {
-	case token.Plus, token.Minus:
-		return 300
-	case token.Times:
-		return 1200
-	case token.Divide:
-		return 2200
-	case token.Power:
-		return 44000
-	}
-	return 400
+var operatorCosts = map[token.Token]cycles{
+	token.Plus: 450, token.Minus: 520, token.Times: 450, token.Divide: 2370, token.Power: 24500,
+	token.And: 1480, token.Or: 1260,
+}
+
+// multiplierCost is the part of a product's cost that depends on its right
+// operand. The ROM passes over the zero bytes that end a short mantissa.
+func multiplierCost(x number) cycles {
+	const pastMantissa = 1 << 52
+	zeros := bits.TrailingZeros64(math.Float64bits(float64(x)) | pastMantissa)
+	return cycles(52-zeros) >> 3 * costMultiplyByte
 }
 
 // parseCost is the cost of turning text into a number.
-func parseCost(text []byte) cycles { return 100 + 500*cycles(len(text)) }
+func parseCost(text []byte) cycles {
+	cost, perDigit := costParse, costParseDigit
+	for i, c := range text {
+		switch {
+		case c == '&':
+			return costParseRadix + cycles(len(text)-i)*costParseRadixDigit
+		case c == '.':
+			perDigit += costDivideByTen
+		case c == 'E':
+			return cost + exponentCost(text[i+1:])
+		case isDigit(c) && cost == costParse:
+			cost += perDigit - costParseDigit + costParseFirstDigit
+		case isDigit(c):
+			cost += perDigit
+		}
+	}
+	return cost
+}
 
-// formatCost is the cost of turning a number into text.
-func formatCost(number) cycles { return 8000 }
+func exponentCost(text []byte) cycles {
+	const most = 40 // any more is out of range
+	x, _, _ := float40.Parse(text)
+	steps := cycles(min(max(x, -most), most))
+	return max(steps*costTimesTen, -steps*costDivideByTen)
+}
+
+// formatCost is the cost of turning a number into text, most of which goes on
+// scaling it by tens until it has nine digits.
+func formatCost(x number) cycles {
+	if x == 0 {
+		return costFormatZero
+	}
+	_, exponent := math.Frexp(float64(x))
+	cost, steps := costFormat, cycles(9-(exponent*3+7)/10)
+	if exponent <= 0 {
+		cost, steps = cost+costFormatFraction, cycles(-exponent*3/10)
+	}
+	return cost + max(steps*costTimesTen, -steps*costDivideByTen)
+}

@@ -188,6 +188,7 @@ const (
 
 // stopSoon ends the run before the next statement.
 func (e *Engine) stopSoon() {
-	e.unspent += e.budget
-	e.budget = 0
+	const deep = 1 << 30 // so that no refund undoes it
+	e.unspent += e.budget + deep
+	e.budget = -deep
 }

@@ -125,7 +125,7 @@ func (v value) withByte() *number {
 }
 
 func (c *compiler) arithmetic(operator token.Token, left, right value) value {
-	c.cost += costOperator + operatorCost(operator, left, right)
+	c.cost += operatorCosts[operator]
 	l, r := left.number, right.number
 	switch operator {
 	case token.Plus:
@@ -183,7 +183,7 @@ func (c *compiler) relation() (r relation) {
 
 func (c *compiler) comparison(left value) value {
 	holds, right := c.relation(), c.above(levelCompare)
-	c.cost += costOperator + costCompare
+	c.cost += costCompare
 	need((left.text == nil) == (right.text == nil))
 	if left.text != nil {
 		left, right = c.stringOrder(left, right), constant(0)

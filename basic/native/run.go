@@ -54,6 +54,7 @@ func (e *Engine) run() {
 			}
 		case opMultiply:
 			l, r := *in.a, *in.b
+			budget -= multiplierCost(r)
 			if p := l * r; float40.InRange(p) && float40.ProductRounds(l, r) {
 				*in.result = float40.Round(p)
 				in = in.next
