@@ -75,10 +75,10 @@ const (
 	AccString          = 0x52
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
-	AtnSeries          = 0x9b19
+	AtnSeries          = 0x9be6
 	CapsLock           = 0x11a
-	ClearSizeCall      = 0x933c
-	ClearVariables     = 0x86b1
+	ClearSizeCall      = 0x9396
+	ClearVariables     = 0x865e
 	ColorCommands      = 0xaa66
 	ColorFunctions     = 0xab1a
 	ContinueLine       = 0x29
@@ -92,23 +92,23 @@ const (
 	ErrorNames         = 0xabaf
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
-	ExecCall           = 0x9766
-	ExpSeries          = 0x9ad1
+	ExecCall           = 0x97d1
+	ExpSeries          = 0x9b9e
 	ExtendedCommands   = 0x8183
 	ExtendedFunctions  = 0x821e
 	ExtendedVocabulary = 0x12a
 	FindArray          = 0x896b
-	FloatBillion       = 0x9a8f
-	FloatHalfPi        = 0x9ab7
-	FloatHigh          = 0x9a94
-	FloatLnTwo         = 0x9aa8
-	FloatLog2E         = 0x9aad
-	FloatLow           = 0x9a99
-	FloatRootHalf      = 0x9aa3
-	FloatRootTwo       = 0x9a9e
-	FloatTwoPi         = 0x9ab2
-	FnPeek             = 0x9100
-	FnTimer            = 0x9117
+	FloatBillion       = 0x9b71
+	FloatHalfPi        = 0x9b99
+	FloatHigh          = 0x9b76
+	FloatLnTwo         = 0x9b8a
+	FloatLog2E         = 0x9b8f
+	FloatLow           = 0x9b7b
+	FloatRootHalf      = 0x9b85
+	FloatRootTwo       = 0x9b80
+	FloatTwoPi         = 0x9b94
+	FnPeek             = 0x90e7
+	FnTimer            = 0x9103
 	GraphicsEnd        = 0xb7
 	GraphicsPage       = 0xbc
 	GraphicsStart      = 0xba
@@ -120,18 +120,18 @@ const (
 	HookPutChar        = 0x167
 	HookStatement      = 0x19a
 	HooksEnd           = 0x1a9
-	IfDecided          = 0x8c0e
+	IfDecided          = 0x8bc7
 	IrqHandler         = 0x894c
 	IrqVector          = 0x10c
 	JoystickValues     = 0x15a
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
-	LocateElement      = 0x89ac
-	LogSeries          = 0x9abc
+	LocateElement      = 0x89b3
+	LogSeries          = 0x9673
 	LookupMode         = 0x05
 	NextChar           = 0x9f
-	NextStatement      = 0xada1
-	OnDecided          = 0x8b7c
+	NextStatement      = 0x92c1
+	OnDecided          = 0x8b35
 	PendingKey         = 0x87
 	Pia0AControl       = 0xff01
 	Pia0B              = 0xff02
@@ -150,29 +150,29 @@ const (
 	ReadLine           = 0xa390
 	Ready              = 0xac73
 	Reset              = 0xa027
-	ResetStack         = 0x86be
+	ResetStack         = 0x866b
 	RndSeed            = 0x116
 	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600
-	SinSeries          = 0x9afa
+	SinSeries          = 0x9bc7
 	StackBase          = 0x21
-	Statement          = 0xadc9
+	Statement          = 0x92f2
 	StatementStart     = 0x2f
 	StringFree         = 0x23
 	StringTop          = 0x27
-	SubscriptCall      = 0x898d
+	SubscriptCall      = 0x898e
 	TempStrings        = 0x1a9
 	TempStringsEnd     = 0x1d1
 	TempTop            = 0x0b
 	TextPointer        = 0xa6
 	Timer              = 0x112
 	TraceFlag          = 0xaf
-	UsrCall            = 0x975e
+	UsrCall            = 0x97c6
 	UsrTable           = 0xb0
 	ValueType          = 0x06
 	VariableFound      = 0x39
-	VariableLocated    = 0xb376
+	VariableLocated    = 0xb379
 	VariableName       = 0x37
 	VariablesStart     = 0x1b
 	Vocabularies       = 0x120
@@ -245,7 +245,7 @@ var EntryPoints = []uint16{
 	0xad26, // clear_variables
 	0xad33, // reset_stack
 	0xad9e, // hooked_statement
-	0xada5, // next_statement_unbroken
+	0xada5, // unbroken_statement
 	0xadeb, // check_break
 	0xadfb, // wait_for_key
 	0xae75, // cmd_run

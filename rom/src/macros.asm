@@ -9,23 +9,32 @@ skip2 macro
         fcb $8C
         endm
 
-; spend lets about that many cycles pass, from 75 to 7900, and keeps every
-; register and flag.
-spend macro
-        assert (\1)-PACE_CALL >= PACE_STEP/2, "too short for spend: use linger"
-        jsr pace
-        fcb ((\1)-PACE_CALL+PACE_STEP/2)/PACE_STEP
-        endm
+; Games and music time themselves with BASIC loops, so where this ROM would be
+; quicker than a Color Computer's, it waits. An emulator can run a loop that
+; only counts down in one step.
 
-; linger does the same for 13 to 205 cycles, with fewer instructions.
-linger macro
-        assert (\1) >= IDLE_CALL && (\1) <= IDLE_CALL+IDLE_STEP*IDLE_STEPS, "out of linger's range"
-        jsr idle_end-2*(((\1)-IDLE_CALL+IDLE_STEP/2)/IDLE_STEP)
-        endm
-
-; stall does the same for 13 to 376 cycles, with fewer still, but destroys D and
-; the flags.
+; stall lets about that many cycles pass, from 7 to 1277, and destroys B and the
+; flags.
 stall macro
-        assert (\1) >= IDLE_CALL && (\1) <= IDLE_CALL+STALL_STEP*STALL_STEPS, "out of stall's range"
-        jsr stall_end-((\1)-IDLE_CALL+STALL_STEP/2)/STALL_STEP
+        assert (\1) >= 5, "too short to stall"
+        ldb #(\1)/5
+        decb
+        bne *-1
+        endm
+
+; spend does the same from 21 to 1291, and keeps every register and flag.
+spend macro
+        pshs cc,b
+        stall (\1)-14
+        puls cc,b
+        endm
+
+; dawdle lets 16 cycles pass, and keeps every register and flag.
+dawdle macro
+        exg x,y
+        exg x,y
+        endm
+
+linger macro
+        spend \1
         endm

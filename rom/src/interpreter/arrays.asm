@@ -21,7 +21,7 @@ find_array:
         beq .done
         ldd ARRAY_SIZE,x
         leax d,x
-        linger 13
+        dawdle
         bra .next
 .missing: andcc #~ZERO&$FF
 .done:  rts
@@ -38,7 +38,7 @@ find_element:
         jsr next_char
 .evaluate:
         jsr eval_index
-        linger 109
+        spend 86
         puls d,u
         stu variable_name
         sta lookup_mode
@@ -87,7 +87,7 @@ find_element:
 ; multiply_by_length multiplies D by the word at X; BS above 65535. It keeps X
 ; and U.
 multiply_by_length:
-        spend 493
+        spend 511
         pshs d
         ldb ,x
         mul

@@ -148,14 +148,12 @@ cmd_if: jsr eval_number
         ldb #TOKEN_THEN
         jsr expect
 .decided: tst acc_exponent
-        linger 29
         bne .branch
 
         clr nesting
 .skip:  jsr cmd_data
         tsta
         beq go_to.done
-        linger 29
         jsr next_char
         cmpa #TOKEN_ELSE
         bne .skip

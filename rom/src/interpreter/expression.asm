@@ -35,12 +35,14 @@ need_number:
 eval:   clrb
 eval_above:
         pshs b
-        ldb #2
-        jsr check_stack
-        linger 53
+        leax -STACK_RESERVE-4,s
+        cmpx arrays_end
+        jbls error_om
+        spend 111
         jsr operand
 .operator:
-        jsr this_char
+        lda [text_pointer]
+        bpl .plain
         suba #TOKEN_PLUS
         cmpa #TOKEN_LESS-TOKEN_PLUS
         bhi .done
@@ -62,12 +64,14 @@ eval_above:
         ldb ,u
         ldu 1,u
         pshs d,u
+        spend 41
         leas -FLOAT_SIZE,s
         leax ,s
         jsr float_store
         ldb FLOAT_SIZE+1,s
         bsr eval_above
-        bsr need_number
+        lda value_type
+        bne need_number.wrong
         leax ,s
         jsr [FLOAT_SIZE+2,s]
         leas FLOAT_SIZE+4,s
@@ -86,7 +90,13 @@ eval_above:
         bne .done
         bsr parse_relation      ; after a negated operand, a Color Computer
         jsr back_up             ; loses all of a comparison but its last byte
+        puls b,pc
+
+.plain: cmpa #SPACE
+        beq .space
 .done:  puls b,pc
+.space: jsr next_char
+        bra .operator
 
 .compare: bsr parse_relation
         ldu #comparison_operator
@@ -98,7 +108,6 @@ eval_above:
 ; parse_relation reads any mix of >, = and < into bits 0, 1 and 2 of
 ; `relation`. SN if one comes twice.
 parse_relation:
-        linger 61
         clr relation
         jsr this_char
 .next:  suba #TOKEN_GREATER
@@ -170,7 +179,7 @@ bitwise_or:
 
 ; both_to_int returns the left operand in D and the right one in `work`.
 both_to_int:
-        spend 307
+        spend 246
         leay ,x
         jsr acc_to_int
         std work
@@ -185,11 +194,11 @@ both_to_int:
 operand: jsr hook_operand
         clr value_type
         jsr this_char
-.first: bcs .number
-        jsr is_letter
-        jbcs load_variable
-        cmpa #TOKEN_FUNCTION
-        beq .function
+        bcs .number
+        cmpa #'Z'
+        bhi .token
+        cmpa #'A'
+        jbhs load_named
         cmpa #'('
         jbeq eval_parenthesized
         cmpa #QUOTE
@@ -198,6 +207,8 @@ operand: jsr hook_operand
         beq .constant
         cmpa #'&'
         beq .constant
+.token: cmpa #TOKEN_FUNCTION
+        beq .function
         cmpa #TOKEN_FN
         jbeq call_user_function
         tfr a,b
@@ -214,7 +225,7 @@ operand: jsr hook_operand
         tfr a,b
         jsr eval_above
         jsr need_number
-        linger 61
+        spend 71
         puls b
         cmpb #TOKEN_MINUS
         jbeq float_negate
@@ -224,11 +235,10 @@ operand: jsr hook_operand
         jmp return_int
 
 .constant: jsr this_char
-.number:
-        jmp float_parse
+.number: jmp float_parse
 
 .function:
-        linger 85
+        spend 71
         jsr next_char
         tfr a,b
         aslb
@@ -260,7 +270,7 @@ operand: jsr hook_operand
 
 ; eval_parenthesized evaluates an expression in parentheses.
 eval_parenthesized:
-        linger 85
+        spend 101
         jsr expect_open
         jsr eval
         jmp expect_close
@@ -268,7 +278,7 @@ eval_parenthesized:
 ; run_extended_function is the second vocabulary's handler. B is twice the
 ; function's second byte, and the text pointer is after it.
 run_extended_function:
-        linger 93
+        spend 106
         cmpb #2*FUNCTION_VARPTR&$FF
         blo operand.argument
         cmpb #2*FUNCTION_DISK&$FF

@@ -17,7 +17,7 @@ return_new_string:
         ldb new_length
         ldx new_string
 return_string:
-        linger 61
+        spend 101
         ldu temp_top
         cmpu #temp_strings_end
         beq .full
@@ -102,7 +102,6 @@ collect_strings:
         pshs y,u
         ldx string_top
 .pass:  stx string_free
-        linger 101
         ldx stack_base
         stx work
         ldy zero
@@ -156,7 +155,7 @@ collect_strings:
         stu work+2
         bra .more
 .consider: tst ,x
-        linger 13
+        dawdle
         beq .next
         ldd DESCRIPTOR_TEXT,x
         cmpd string_free

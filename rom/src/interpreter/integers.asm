@@ -42,7 +42,7 @@ return_signed_byte:
         sex
         bra return_int
 return_word:
-        linger 29
+        spend 66
         clr value_type
         jmp float_from_word
 

@@ -20,7 +20,7 @@ cmd_for: jsr find_simple_variable
 .fresh: leax 2,s
         leas ,x
         leas FOR_LATE-FOR_SIZE,s
-        spend 276
+        spend 286
         ldb #TOKEN_TO
         jsr expect
         jsr eval
@@ -32,7 +32,7 @@ cmd_for: jsr find_simple_variable
         jsr this_char
         cmpa #TOKEN_STEP
         bne .step
-        spend 245
+        spend 246
         jsr next_char
         jsr eval
         jsr need_number
@@ -73,6 +73,7 @@ cmd_next:
         ldx zero
         bra .find
 .named: jsr find_variable
+        spend 56
 .find:  leau ,x
         leax ,s
         bsr find_loop
@@ -80,7 +81,6 @@ cmd_next:
         ldb #ERROR_NF
         jmp raise
 .found: leas ,x
-        linger 37
         leax FOR_STEP,s
         jsr float_load
         ldx FOR_VARIABLE,s

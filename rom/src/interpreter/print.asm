@@ -13,7 +13,7 @@ cmd_print:
         jsr need_output_device
         bra .comma_or_end
 .at:    jsr next_char
-        linger 181
+        spend 151
         jsr eval_word
         cmpa #(screen_end-screen)/256
         jbhs error_fc
@@ -63,7 +63,7 @@ cmd_print:
         bcc .zone
         negb
 .pad:   jsr put_space
-        linger 13
+        dawdle
         decb
         bne .pad
 .separated:
@@ -78,7 +78,7 @@ end_print:
 
 ; print_item evaluates an expression and writes it.
 print_item:
-        linger 53
+        spend 61
         jsr eval
         tst value_type
         beq .number
@@ -89,7 +89,7 @@ print_item:
         bne .record
         rts
 .number: jsr float_format
-        linger 13
+        dawdle
         jsr put_text
         jsr describe_device
         tst device_is_tape

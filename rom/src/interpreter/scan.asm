@@ -117,7 +117,7 @@ cmd_rem: bsr find_line_end
 find_line_end:
         ldx text_pointer
 .next:  lda ,x+
-        linger 29
+        spend 31
         bne .next
         leax -1,x
         rts
@@ -128,7 +128,7 @@ find_line_end:
 find_statement_end:
         ldx text_pointer
 .next:  lda ,x+
-        linger 13
+        dawdle
         beq .found
         cmpa #':'
         beq .found
@@ -144,7 +144,7 @@ find_statement_end:
         bne .next
         bra .found
 .quoted: lda ,x+
-        linger 29
+        spend 31
         beq .found
         cmpa #QUOTE
         bne .quoted

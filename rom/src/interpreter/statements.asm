@@ -8,16 +8,25 @@
 ; a byte at a time.
 hooked_statement:
         jsr call_statement_hook
-        ; falls through
+        jmp next_statement
+        fill 0, $ADA5-*
 
-; next_statement does so without the hook.
+; Programs that disable BREAK jump here from their hook.
+unbroken_statement:
+        jmp next_statement.unbroken
+
+        section statements
+
+; next_statement carries on from the end of a statement, without the hook.
 next_statement:
         andcc #~INTERRUPTS&$FF
-        bsr check_break
-        ; falls through
-
-; Programs that disable BREAK jump here from hook_statement.
-next_statement_unbroken:
+        clra                    ; as poll_if_down, without the calls
+        sta pia0_b
+        lda pia0_a
+        coma
+        asla
+        bne end_statement.key_down
+.unbroken:
         ldx text_pointer
         stx statement_start
         lda ,x
@@ -40,7 +49,7 @@ next_statement_unbroken:
 ; statement runs the statement after the text pointer. See memory.asm for the
 ; state that it needs.
 statement:
-        linger 13
+        spend 56
         jsr next_char
         beq end_statement
         jsr run_command
@@ -50,7 +59,10 @@ statement:
 end_statement:
         lda loop_taken_over
         beq next_statement
-        bra hooked_statement
+        jmp hooked_statement
+.key_down:
+        jsr check_break
+        bra next_statement.unbroken
 
         section statement_hook, $82B9
 

@@ -7,7 +7,7 @@ FN_PARAMETER    equ 2
 
 ; DEF FN notes where the body and the parameter are, and skips the body.
 cmd_def: cmpa #TOKEN_FUNCTION
-        beq define_usr
+        jbeq define_usr
         bsr find_function
         jsr need_program
         ldx variable_found
@@ -101,9 +101,12 @@ fn_usr: bsr usr_slot
         ldx acc_string
 .call:  rts
 
-cmd_exec: beq .call
+; The routine is entered as this_char leaves things, with 0 in B.
+cmd_exec: beq .enter
         jsr eval_word
         stx exec_address
+.enter: clrb
+        jsr this_char
 .call:  jmp [exec_address]
 
 ; Where the host sees machine code called: its address is in exec_address, or

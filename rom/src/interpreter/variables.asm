@@ -16,8 +16,13 @@ FUNCTION_NAME   equ $80 ; in the first
 ; value_type. look_up does so in mode B.
 find_variable:
         clrb                    ; LOOKUP_CREATE
-look_up: stb lookup_mode
-        jsr parse_name
+look_up: jsr need_letter
+        ; falls through
+
+; look_up_named is look_up with the name's first letter already in A.
+look_up_named:
+        stb lookup_mode
+        jsr read_name
         cmpa #'('
         jbeq find_element
         ; falls through
@@ -64,37 +69,68 @@ empty_value:
 
         section names
 
+; need_letter returns in A the letter at the text pointer; SN if there is none.
+; It keeps B.
+need_letter:
+        jsr this_char
+        cmpa #'A'
+        blo .bad
+        cmpa #'Z'
+        bhi .bad
+        rts
+.bad:   jmp error_sn
+
 ; parse_name reads a name into variable_name and sets value_type. SN if there
 ; is none. It returns the next character in A.
 parse_name:
-        jsr this_char
-        jsr is_letter
-        jbcc error_sn
+        bsr need_letter
+        ; falls through
+
+; read_name does the same when the name's first letter is already in A.
+read_name:
         sta variable_name
         clrb
         stb value_type
-.next:  jsr next_char
-        bcs .more
-        jsr is_letter
-        bcc .suffix
+        ldx text_pointer
+.next:  leax 1,x
+        lda ,x
+        cmpa #'Z'
+        bhi .done
+        cmpa #'A'
+        bhs .more
+        cmpa #'9'
+        bhi .done
+        cmpa #'0'
+        bhs .more
+        cmpa #SPACE
+        beq .next
+        cmpa #'$'
+        beq .string
+.done:  stb variable_name+1
+        stx text_pointer
+        rts
 .more:  tstb
+        spend 41
         bne .next
         tfr a,b
         bra .next
-.suffix: cmpa #'$'
-        bne .done
-        com value_type
+.string: com value_type
         orb #STRING_NAME
-        jsr next_char
-.done:  stb variable_name+1
-        rts
+.space: leax 1,x
+        lda ,x
+        cmpa #SPACE
+        beq .space
+        bra .done
 
 ; load_variable reads a variable's name, and its value into the accumulator.
+; load_named does so when the first letter is already in A.
 load_variable:
-        linger 61
+        bsr need_letter
+load_named:
+        spend 166
         ldb #LOOKUP_READ
-        jsr look_up
-        tst value_type
+        jsr look_up_named
+        lda value_type
         jbeq float_load
         stx acc_string
         rts
@@ -115,7 +151,7 @@ cmd_let: jsr find_variable
 ; let_variable reads = and an expression into the value at X, whose type is
 ; value_type. It leaves that address in `target`.
 let_variable:
-        linger 77
+        spend 106
         stx target
         lda value_type
         pshs a

@@ -72,7 +72,7 @@ entry_\2:
         public $AC73, ready
         public $AC7C, direct_mode
         public $AD9E, hooked_statement
-        public $ADA5, next_statement_unbroken
+        public $ADA5, unbroken_statement
         public $B277, error_sn
         public $B44A, error_fc
         public $96A3, move_program

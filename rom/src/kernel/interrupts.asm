@@ -1,4 +1,4 @@
-; The field-sync and cartridge interrupts.
+; The field-sync and cartridge interrupts, and a plain delay.
 
         section irq_handler, $894C
 
@@ -22,5 +22,12 @@ firq_handler:
         rti
 .start: clr warm_flag
         jmp cartridge
+
+        section delay, $A7D3
+
+; delay waits 8 cycles for each count of X. It keeps D and U.
+delay:  leax -1,x
+        bne delay
+        rts
 
         export irq_handler

@@ -54,7 +54,6 @@ poll_key:
         rolb
         bcs .column
         stb 2,u
-        linger 61
 .none:  clra
 .done:  tsta
         puls b,x,u

@@ -54,8 +54,7 @@ send_bit:
         aslb
         andb #SERIAL_IDLE
         stb pia1_a
-        exg x,x
-        exg x,x
+        dawdle
         bsr .half
 .half:  ldx printer_baud
         jmp delay
