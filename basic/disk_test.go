@@ -134,6 +134,31 @@ func TestDiskFilesReachTheHost(t *testing.T) {
 	})
 }
 
+func TestTheEnginesAgreeOnDiskWork(t *testing.T) {
+	program, err := basic.Parse([]byte(everyKindOfFile + "\n70 FOR I=1 TO 500:NEXT"))
+	require.NoError(t, err)
+	verdict, err := basic.Check(program, basic.Options{BlankDisk: true})
+	require.NoError(t, err)
+	assert.Nil(t, verdict.Difference)
+	assert.Greater(t, verdict.Compared, 500)
+}
+
+func TestResetForgetsOpenFilesAndKeepsDiskBasic(t *testing.T) {
+	onEachHostDisk(t, diskFiles{"A.DAT": "OLD"}, func(t *testing.T, fresh func() hostDisk) {
+		host := fresh()
+		session := startOnDisk(t, `10 OPEN"O",1,"A":PRINT#1,"NEW"`+"\n20 GOTO 20", basic.Options{Disk: host.path, Live: true})
+		session.Advance(session.Machine().Now() + emulator.TicksPerSecond)
+		session.Reset()
+		session.Advance(basic.Forever)
+		require.NoError(t, session.Continue())
+		script, err := keys.Parse(`OPEN"I",1,"A":PRINT FREE(0);EOF(1)` + "\n")
+		require.NoError(t, err)
+		session.Type(script)
+		assert.Contains(t, finishOnDisk(t, session), " 67  0 ")
+		assert.Equal(t, diskFiles{"A.DAT": "OLD"}, host.files(t))
+	})
+}
+
 func TestGenuineDiskBasicUsesImagesAndFolders(t *testing.T) {
 	dir := os.Getenv("COCO_ROMS")
 	if dir == "" {

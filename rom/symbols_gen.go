@@ -190,7 +190,7 @@ const (
 	MaxFiles          = 0x0f
 	DiskCommands      = 0xc182
 	DiskFunctions     = 0xc1e1
-	DiskIrq           = 0xc3ce
+	DiskIrq           = 0xc3d3
 	FileCount         = 0x95b
 	FileTable         = 0x928
 	Records           = 0x989

@@ -32,6 +32,7 @@ STATUS_NOT_READY equ $80
 STATUS_ERRORS   equ $FC
 
 TRIES           equ 5
+MOTOR_ON_FIELDS equ 120
 FIRST_INNER_TRACK equ 22 ; writing needs precompensation from here on
 SETTLE_DELAY    equ 3400 ; 30 ms, for `delay`
 FRAME_PC        equ 10   ; in what an interrupt stacks
@@ -68,9 +69,11 @@ attempt:
         beq .done
         bsr restore_head        ; the head may not be where it was thought to be
         bra .try
-.done:  lda #MOTOR_ON_FIELDS
+.done:  jsr has_host            ; with no motor to spare, no cell need follow the clock
+        beq .timed
+        lda #MOTOR_ON_FIELDS
         sta motor_timer
-        puls x,y,u,pc
+.timed: puls x,y,u,pc
 
 ; start_drive selects the drive, and waits for the motors if they were off.
 start_drive:

@@ -1,7 +1,6 @@
 ; The cartridge's header, starting up, and FILES.
 
 DEFAULT_FILES   equ 2
-MOTOR_ON_FIELDS equ 120
 
         section disk_header, cartridge
 
