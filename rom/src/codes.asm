@@ -10,7 +10,6 @@ TOKEN_DATA      equ $86
 TOKEN_PRINT     equ $87
 TOKEN_ON        equ $88
 TOKEN_INPUT     equ $89
-TOKEN_RUN       equ $8E
 TOKEN_CLS       equ $9E
 TOKEN_TAB       equ $A4
 TOKEN_TO        equ $A5
@@ -21,9 +20,6 @@ TOKEN_STEP      equ $A9
 TOKEN_OFF       equ $AA
 TOKEN_PLUS      equ $AB
 TOKEN_MINUS     equ $AC
-TOKEN_TIMES     equ $AD
-TOKEN_DIVIDE    equ $AE
-TOKEN_POWER     equ $AF
 TOKEN_AND       equ $B0
 TOKEN_OR        equ $B1
 TOKEN_GREATER   equ $B2

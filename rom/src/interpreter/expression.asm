@@ -38,7 +38,7 @@ eval_above:
         leax -STACK_RESERVE-4,s
         cmpx arrays_end
         jbls error_om
-        spend 111
+        spend 131
         jsr operand
 .operator:
         lda [text_pointer]
@@ -64,7 +64,7 @@ eval_above:
         ldb ,u
         ldu 1,u
         pshs d,u
-        spend 41
+        spend 26
         leas -FLOAT_SIZE,s
         leax ,s
         jsr float_store
@@ -179,7 +179,7 @@ bitwise_or:
 
 ; both_to_int returns the left operand in D and the right one in `work`.
 both_to_int:
-        spend 246
+        spend 181
         leay ,x
         jsr acc_to_int
         std work
@@ -225,7 +225,7 @@ operand: jsr hook_operand
         tfr a,b
         jsr eval_above
         jsr need_number
-        spend 71
+        spend 51
         puls b
         cmpb #TOKEN_MINUS
         jbeq float_negate
@@ -238,7 +238,7 @@ operand: jsr hook_operand
 .number: jmp float_parse
 
 .function:
-        spend 71
+        spend 46
         jsr next_char
         tfr a,b
         aslb
@@ -270,7 +270,7 @@ operand: jsr hook_operand
 
 ; eval_parenthesized evaluates an expression in parentheses.
 eval_parenthesized:
-        spend 101
+        spend 66
         jsr expect_open
         jsr eval
         jmp expect_close
@@ -278,7 +278,7 @@ eval_parenthesized:
 ; run_extended_function is the second vocabulary's handler. B is twice the
 ; function's second byte, and the text pointer is after it.
 run_extended_function:
-        spend 106
+        spend 121
         cmpb #2*FUNCTION_VARPTR&$FF
         blo operand.argument
         cmpb #2*FUNCTION_DISK&$FF

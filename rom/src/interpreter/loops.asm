@@ -20,7 +20,7 @@ cmd_for: jsr find_simple_variable
 .fresh: leax 2,s
         leas ,x
         leas FOR_LATE-FOR_SIZE,s
-        spend 286
+        spend 281
         ldb #TOKEN_TO
         jsr expect
         jsr eval
@@ -32,7 +32,7 @@ cmd_for: jsr find_simple_variable
         jsr this_char
         cmpa #TOKEN_STEP
         bne .step
-        spend 246
+        spend 221
         jsr next_char
         jsr eval
         jsr need_number
@@ -73,7 +73,7 @@ cmd_next:
         ldx zero
         bra .find
 .named: jsr find_variable
-        spend 56
+        spend 51
 .find:  leau ,x
         leax ,s
         bsr find_loop

@@ -10,7 +10,7 @@ cmd_poke: jsr eval_word
         pshs x
         jsr eval_comma_byte
         stb [,s++]
-        spend 201
+        spend 171
         rts
 
 fn_timer: ldd timer
@@ -29,7 +29,7 @@ fn_joystk:
         cmpb #3
         jbhi error_fc
         pshs b
-        spend 116
+        spend 91
         tstb
         bne .read
         jsr read_joysticks

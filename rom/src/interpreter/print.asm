@@ -13,7 +13,7 @@ cmd_print:
         jsr need_output_device
         bra .comma_or_end
 .at:    jsr next_char
-        spend 151
+        spend 141
         jsr eval_word
         cmpa #(screen_end-screen)/256
         jbhs error_fc
@@ -78,7 +78,7 @@ end_print:
 
 ; print_item evaluates an expression and writes it.
 print_item:
-        spend 61
+        spend 56
         jsr eval
         tst value_type
         beq .number

@@ -101,12 +101,11 @@ fn_usr: bsr usr_slot
         ldx acc_string
 .call:  rts
 
-; The routine is entered as this_char leaves things, with 0 in B.
-cmd_exec: beq .enter
+; After an address, the routine is entered with that in X and 0 in D.
+cmd_exec: beq .call
         jsr eval_word
         stx exec_address
-.enter: clrb
-        jsr this_char
+        ldd zero
 .call:  jmp [exec_address]
 
 ; Where the host sees machine code called: its address is in exec_address, or
