@@ -70,12 +70,12 @@ func TestTypistNamesABadLine(t *testing.T) {
 
 // signed is the key script for a row of loops, drawn with the joystick.
 func signed(loops, size float64) string {
-	const samples = 48
+	const samples = 256
 	script := "{STICK 0,0}"
 	for i := range samples {
 		along := float64(i) / samples
 		turn := 2 * math.Pi * loops * along
-		script += fmt.Sprintf("{WAIT 8}{FIRE %.0f,%.0f}", 10+42*along+8*math.Sin(turn), 32+size*math.Cos(turn))
+		script += fmt.Sprintf("{WAIT 1}{FIRE %.0f,%.0f}", 10+42*along+8*math.Sin(turn), 32+size*math.Cos(turn))
 	}
 	return script + "{WAIT 8}{STICK 60,60}{WAIT 20}\n"
 }

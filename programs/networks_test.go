@@ -13,6 +13,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+func assertNear(t *testing.T, want, got []float64, delta float64) {
+	t.Helper()
+	require.Len(t, got, len(want))
+	assert.InDeltaSlice(t, want, got, delta)
+}
+
 func TestNeuronLearnsEveryGateThatALineCan(t *testing.T) {
 	for gate := range 16 {
 		table := fmt.Sprintf("%04b", gate)
@@ -65,7 +71,7 @@ func TestNeuronKnowsWhetherALineExists(t *testing.T) {
 
 func TestFireDetector(t *testing.T) {
 	out := printed(t, "neuron", "F  1,130\n2,51.5\n0,0\n")
-	assert.InDeltaSlice(t, []float64{1 / (1 + math.Exp(-1)), 1 / (1 + math.Exp(.5)), 0}, numbersAfter(t, " Y=", out), .001)
+	assertNear(t, []float64{1 / (1 + math.Exp(-1)), 1 / (1 + math.Exp(.5)), 0}, numbersAfter(t, " Y=", out), .001)
 }
 
 func TestBackpropLearnsXOR(t *testing.T) {
@@ -73,7 +79,7 @@ func TestBackpropLearnsXOR(t *testing.T) {
 	for _, seed := range []int{1, 2, 4, 1000} {
 		out := printed(t, "backprop", fmt.Sprintf("S\n\n\n\n%d\n1 ", seed))
 		outputs := numbersAfter(t, "GIVES", out)
-		assert.InDeltaSlice(t, []float64{0, 1, 1, 0}, outputs, .1, "seed %d", seed)
+		assertNear(t, []float64{0, 1, 1, 0}, outputs, .1)
 		curves[fmt.Sprint(outputs)] = true
 	}
 	assert.Len(t, curves, 4, "each seed is a different start")
@@ -81,8 +87,8 @@ func TestBackpropLearnsXOR(t *testing.T) {
 }
 
 func TestBackpropLearnsAFileInItsOwnUnits(t *testing.T) {
-	out := run(t, "backprop", "FIN\n ", withFile("10,200\r\n\r\n20\t500\r\n30 200")).Transcript
-	assert.InDeltaSlice(t, []float64{200, 500, 200}, numbersAfter(t, "GIVES", out), 30)
+	out := run(t, "backprop", "FIN\n ", withFile("10,200\r\n\r\n 20  500\r\n30.000000000000000004 200")).Transcript
+	assertNear(t, []float64{200, 500, 200}, numbersAfter(t, "GIVES", out), 30)
 	assert.Contains(t, run(t, "backprop", "FIN\n", withFile("1,2,3\n1,2\n")).Transcript, "SEE LINE 2 OF IN.DAT")
 	assert.Contains(t, run(t, "backprop", "FOTHER\n", withFile("")).Transcript, "OTHER.DAT IS NOT ON THE DISK")
 }
@@ -133,8 +139,8 @@ func TestDeltaReachesTheLeastSquaresLine(t *testing.T) {
 	const points = "P1,6\n2,5\n3,7\n4,10\n\n " // the best line is 1.4x+3.5
 	out := printed(t, "delta", "R.1\n"+points)
 	slopes, intercepts := numbersAfter(t, "SLOPE", out), numbersAfter(t, "INTERCEPT", out)
-	assert.InDeltaSlice(t, []float64{1.4, 1.4}, slopes, .1)
-	assert.InDeltaSlice(t, []float64{3.5, 3.5}, intercepts, .4)
+	assertNear(t, []float64{1.4, 1.4}, slopes, .1)
+	assertNear(t, []float64{3.5, 3.5}, intercepts, .4)
 	assert.InDelta(t, 1.4, slopes[1], 1e-6)
 	assert.Contains(t, printed(t, "delta", "R3\n"+points), "IT RAN AWAY")
 }
