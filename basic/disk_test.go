@@ -325,6 +325,11 @@ func TestProgramsLoadFromAFolder(t *testing.T) {
 	assert.Equal(t, " 1 \n", host.run(t, `10 RUN"TEXT"`))
 }
 
+func TestTabsSeparateColumnsInAFolder(t *testing.T) {
+	host := newHostFolder(t, diskFiles{"A.DAT": "\t1\t\t2\t\n3\t4\n5\t6\n"})
+	assert.Equal(t, " 1  2 3 4 9 \n", host.run(t, `10 OPEN"I",1,"A":INPUT#1,A,B:LINE INPUT#1,L$:INPUT#1,S$:PRINT A;B;L$;ASC(MID$(S$,2))`))
+}
+
 func TestAFolderHoldsMoreThanADisk(t *testing.T) {
 	files := diskFiles{}
 	for n := range 100 {

@@ -21,7 +21,7 @@ disk_input:
         ldb #MAX_LINE_LENGTH
 .lead:  jsr take_byte
         lbcs past_the_end
-        cmpa #SPACE
+        jbsr is_item_space
         beq .lead
         tst value_type
         beq .look
@@ -56,7 +56,7 @@ disk_input:
 ; The item has ended. Spaces and one comma or line end go with it.
 .separator: jsr take_byte
         bcs .done
-        cmpa #SPACE
+        bsr is_item_space
         beq .separator
         cmpa #COMMA
         beq .done
@@ -80,7 +80,7 @@ disk_input:
         beq .next
         cmpa #LINE_FEED
         beq .line_feed
-        cmpa #SPACE
+        bsr is_item_space
         bne .keep
         tst value_type
         beq .separator
@@ -96,10 +96,25 @@ disk_input:
         beq .keep
         bra .look
 
+; is_space sets Z if A is a space, or a tab in a file that is in a folder, where
+; tabs often lie between columns. is_item_space leaves a string its tabs. Both
+; keep every register.
+is_item_space:
+        tst value_type
+        bne is_space.plain
+is_space:
+        tst FILE_ON_HOST,u
+        beq .plain
+        cmpa #TAB
+        beq .done
+.plain: cmpa #SPACE
+.done:  rts
+
         section disk_read_line
 
 ; disk_read_line is read_line for a file. As from the keyboard, only the
 ; characters from space to z count, and those past the longest line are dropped.
+; See also is_space.
 disk_read_line:
         tst device
         ble .other
@@ -121,15 +136,18 @@ disk_read_line:
         blo .control
         cmpa #'z'
         bhi .next
-        sta ,y+
+.keep:  sta ,y+
         subb #1
         bcc .next
         clrb                    ; there was no room after all
         leay -1,y
         bra .next
 .control: cmpa #CR
+        beq .done
+        jsr is_space
         bne .next
-        bra .done
+        lda #SPACE
+        bra .keep
 .ran_out: jsr allow_end
         com device_at_end
 .done:  stx FILE_NEXT,u

@@ -129,6 +129,7 @@ MODE_DIRECT     equ 'D'
 MODE_CLAIMED    equ 'C' ; only the host still has to be told that it is closed
 
 MAX_FILES       equ 15
+TAB             equ 9
 LINE_FEED       equ 10
 
         export file_table, records_limit, file_count, records
