@@ -56,7 +56,10 @@ func Parse(text []byte) (x Result, used int, err error) {
 		x, err = s.radix()
 		return x, s.at, err
 	}
-	negative := s.sign()
+	negative := s.accept('-')
+	if !negative {
+		s.accept('+')
+	}
 	if x, err = s.decimal(); negative {
 		x = -x
 	}
@@ -102,17 +105,12 @@ func appendDigit(x, digit Number) (Result, error) {
 	return Sum(tens.Number(), Result(digit))
 }
 
-// sign reads any sign. Within a program, one is stored as an operator's token.
-func (s *scanner) sign() (negative bool) {
-	negative = s.accept('-') || s.accept(rom.TokenMinus)
+// exponent reads what follows an E. Within a program, its sign is an operator's token.
+func (s *scanner) exponent() (k int8) {
+	negative := s.accept('-') || s.accept(rom.TokenMinus)
 	if !negative && !s.accept('+') {
 		s.accept(rom.TokenPlus)
 	}
-	return negative
-}
-
-func (s *scanner) exponent() (k int8) {
-	negative := s.sign()
 	for ; s.peek()-'0' <= 9; s.at++ {
 		k = 10*k + int8(s.peek()-'0')
 	}

@@ -4,8 +4,8 @@ import (
 	"math"
 	"math/bits"
 
-	"coco/basic/float40"
 	"coco/basic/token"
+	"coco/rom"
 )
 
 // The cost model: what each thing takes the ROM, on average. The figures are a
@@ -133,9 +133,15 @@ func parseCost(text []byte) cycles {
 
 func exponentCost(text []byte) cycles {
 	const most = 40 // any more is out of range
-	x, _, _ := float40.Parse(text)
-	steps := cycles(min(max(x, -most), most))
-	return max(steps*costTimesTen, -steps*costDivideByTen)
+	steps, each := cycles(0), costTimesTen
+	for _, c := range text {
+		if isDigit(c) {
+			steps = min(10*steps+cycles(c-'0'), most)
+		} else if c == '-' || c == rom.TokenMinus {
+			each = costDivideByTen
+		}
+	}
+	return steps * each
 }
 
 // formatCost is the cost of turning a number into text, most of which goes on
