@@ -25,7 +25,7 @@ func TestReadFolders(t *testing.T) {
 	assert.Equal(t, About{Summary: "Ends", Native: true, Big: true, Disk: true}, all[0].About)
 	assert.NoError(t, fstest.TestFS(all[0].Samples, "IN.DAT"))
 
-	root["a/about.json"].Data = []byte(`{"sumary": "Ends"}`)
+	root["a/about.json"].Data = []byte(`{"title": "Ends"}`)
 	_, err = readFolders(root)
 	assert.ErrorContains(t, err, "bundled program a: about.json")
 }

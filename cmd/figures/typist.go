@@ -110,13 +110,13 @@ func (k keystrokes) outsiders(group []string) []string {
 func tally(name string, verdicts []verdict) []figure {
 	var right, named, strangers, refused int
 	for _, v := range verdicts {
-		switch {
-		case v.who == stranger:
+		switch v.who {
+		case stranger:
 			strangers++
 			if !v.known {
 				refused++
 			}
-		case v.who == v.closest:
+		case v.closest:
 			right++
 			if v.known {
 				named++
