@@ -82,7 +82,7 @@ type checker struct {
 }
 
 func newChecker(leader *Session) *checker {
-	m := freeROMs().machine(leader.drive != nil, nil)
+	m := freeROMs().machine(leader.drive != nil)
 	c := &checker{leader: leader, follower: &Session{machine: m, ram: m.RAM()}}
 	c.engine = native.New(m, leader.boot.machine.RAM(), native.Options{Print: func(text []byte) {
 		c.printed[Native] = append(c.printed[Native], text...)

@@ -12,95 +12,95 @@ import (
 // least-squares fit to timings of the ROM engine, so only their sums mean much.
 // TestNativeTimeFollowsTheROM, in package basic, holds them to it.
 const (
-	costStatement     cycles = 135
-	costLine          cycles = 114
-	costSkipStatement cycles = 95
-	costSkipByte      cycles = 42
-	costRemarkByte    cycles = 38
+	costStatement     cycles = 148
+	costLine          cycles = 120
+	costSkipStatement cycles = 98
+	costSkipByte      cycles = 44
+	costRemarkByte    cycles = 40
 
-	costExpression  cycles = 550
+	costExpression  cycles = 480
 	costParentheses cycles = 5
-	costArgument    cycles = 460
-	costCompare     cycles = 670
-	costNegate      cycles = 12
-	costNot         cycles = 650
+	costArgument    cycles = 470
+	costCompare     cycles = 820
+	costNegate      cycles = 6
+	costNot         cycles = 800
 
-	costNameByte     cycles = 81
-	costScalar       cycles = 69
-	costPassScalar   cycles = 21
-	costLoad         cycles = 137
-	costAssign       cycles = 5
-	costElement      cycles = 700
-	costSubscript    cycles = 1100
-	costPassArray    cycles = 6
+	costNameByte     cycles = 82
+	costScalar       cycles = 118
+	costPassScalar   cycles = 15
+	costLoad         cycles = 131
+	costAssign       cycles = 7
+	costElement      cycles = 840
+	costSubscript    cycles = 1120
+	costPassArray    cycles = 5
 	costCreate       cycles = 250
-	costShiftByte    cycles = 12
+	costShiftByte    cycles = 5
 	costClearByte    cycles = 17
-	costUserFunction cycles = 260
+	costUserFunction cycles = 330
 
-	costFor        cycles = 650
-	costNext       cycles = 820
+	costFor        cycles = 610
+	costNext       cycles = 780
 	costIf         cycles = 5
-	costGoto       cycles = 175
-	costLineDigit  cycles = 131
-	costPassLine   cycles = 30
-	costGosub      cycles = 200
-	costReturn     cycles = 99
+	costGoto       cycles = 149
+	costLineDigit  cycles = 144
+	costPassLine   cycles = 28
+	costGosub      cycles = 210
+	costReturn     cycles = 103
 	costPassChoice cycles = 270
-	costRead       cycles = 410
+	costRead       cycles = 340
 
-	costLiteral         cycles = 220
-	costLiteralByte     cycles = 25
-	costConcatenate     cycles = 870
-	costCompareStrings  cycles = 148
-	costCopyString      cycles = 147
-	costCopyByte        cycles = 15
-	costFillByte        cycles = 10
-	costSearchByte      cycles = 73
-	costOverwrite       cycles = 640
-	costCollectPass     cycles = 143
-	costCollectString   cycles = 75
+	costLiteral         cycles = 290
+	costLiteralByte     cycles = 24
+	costConcatenate     cycles = 900
+	costCompareStrings  cycles = 115
+	costCopyString      cycles = 143
+	costCopyByte        cycles = 16
+	costFillByte        cycles = 9
+	costSearchByte      cycles = 75
+	costOverwrite       cycles = 710
+	costCollectPass     cycles = 139
+	costCollectString   cycles = 73
 	costCollectVariable cycles = 5
 
-	costPrint          cycles = 13
+	costPrint          cycles = 5
 	costPrintItem      cycles = 5
-	costSeparator      cycles = 30
+	costSeparator      cycles = 27
 	costPrintCharacter cycles = 210
-	costNewLine        cycles = 350
-	costScroll         cycles = 5670
-	costClearScreen    cycles = 6810
-	costSet            cycles = 590
-	costReset          cycles = 240
-	costPoke           cycles = 760
-	costRndRange       cycles = 2560
+	costNewLine        cycles = 380
+	costScroll         cycles = 5640
+	costClearScreen    cycles = 6870
+	costSet            cycles = 720
+	costReset          cycles = 290
+	costPoke           cycles = 850
+	costRndRange       cycles = 4360
 
-	costMultiplyByte    cycles = 240
-	costTimesTen        cycles = 510
-	costDivideByTen     cycles = 2850
-	costParse           cycles = 210
-	costParseFirstDigit cycles = 440
-	costParseDigit      cycles = 1250
-	costParseRadix      cycles = 340
-	costParseRadixDigit cycles = 99
-	costFormat          cycles = 2760
-	costFormatFraction  cycles = 1720
-	costFormatZero      cycles = 73
+	costMultiplyByte    cycles = 690
+	costTimesTen        cycles = 340
+	costDivideByTen     cycles = 3110
+	costParse           cycles = 240
+	costParseFirstDigit cycles = 540
+	costParseDigit      cycles = 1180
+	costParseRadix      cycles = 380
+	costParseRadixDigit cycles = 89
+	costFormat          cycles = 4670
+	costFormatFraction  cycles = 1620
+	costFormatZero      cycles = 60
 )
 
 // functionCosts has each function that the engine compiles.
 var functionCosts = map[token.Token]cycles{
-	token.FnSgn: 570, token.FnInt: 780, token.FnAbs: 188, token.FnFix: 1090, token.FnRnd: 970,
-	token.FnSin: 14300, token.FnCos: 14600, token.FnTan: 26800, token.FnAtn: 19300,
-	token.FnExp: 12300, token.FnLog: 12100, token.FnSqr: 25500,
-	token.FnPeek: 5, token.FnPos: 710, token.FnPoint: 750, token.FnVarptr: 600,
-	token.FnLen: 560, token.FnAsc: 490, token.FnVal: 410, token.FnInstr: 540,
-	token.FnChr: 970, token.FnStr: 450, token.FnHex: 1550, token.FnString: 810,
-	token.FnLeft: 520, token.FnRight: 520, token.FnMid: 800,
+	token.FnSgn: 700, token.FnInt: 840, token.FnAbs: 220, token.FnFix: 1230, token.FnRnd: 2820,
+	token.FnSin: 26400, token.FnCos: 26600, token.FnTan: 50900, token.FnAtn: 42300,
+	token.FnExp: 26200, token.FnLog: 22700, token.FnSqr: 51800,
+	token.FnPeek: 8, token.FnPos: 940, token.FnPoint: 870, token.FnVarptr: 590,
+	token.FnLen: 560, token.FnAsc: 540, token.FnVal: 290, token.FnInstr: 620,
+	token.FnChr: 1140, token.FnStr: 610, token.FnHex: 1650, token.FnString: 1100,
+	token.FnLeft: 690, token.FnRight: 690, token.FnMid: 960,
 }
 
 var operatorCosts = map[token.Token]cycles{
-	token.Plus: 450, token.Minus: 520, token.Times: 450, token.Divide: 2370, token.Power: 24500,
-	token.And: 1480, token.Or: 1260,
+	token.Plus: 450, token.Minus: 480, token.Times: 890, token.Divide: 2630, token.Power: 50400,
+	token.And: 1410, token.Or: 1210,
 }
 
 // multiplierCost is the part of a product's cost that depends on its right
