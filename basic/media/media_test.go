@@ -239,7 +239,7 @@ func TestNeeds(t *testing.T) {
 	for line, want := range map[string]Need{
 		`SAVE"A"`: NeedsDisk, `IF A THEN LOADM F$`: NeedsDisk, `OPEN"O",#1,"A"`: NeedsDisk, `PRINT #2,A`: NeedsDisk,
 		`LSET A$=B$`: NeedsDisk, `A$=MKN$(1)`: NeedsDisk, `RUN "B"`: NeedsDisk,
-		`WIDTH 80`: NeedsCoCo3, `CLS:HSCREEN2`: NeedsCoCo3, `ON BRK GOTO 5`: NeedsCoCo3, `A=LPEEK(99999)`: NeedsCoCo3,
+		`WIDTH 80`: NeedsCoCo3, `LOCATE 1,2`: NeedsCoCo3, `CLS:HSCREEN2`: NeedsCoCo3, `ON BRK GOTO 5`: NeedsCoCo3, `A=LPEEK(99999)`: NeedsCoCo3,
 		`WIDTH=80`: "", `SAVED(1)=2`: "", `PRINT "X:SAVE":REM :KILL`: "", `OPEN"O",#-1,"A"`: "", `PRINT #-2,FILES`: "",
 	} {
 		need, _ := Needs(token.Tokenize([]byte(line), token.Extended), token.Extended)

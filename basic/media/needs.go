@@ -21,7 +21,7 @@ const (
 var (
 	assignment = regexp.MustCompile(`^[A-Z0-9]+ *\$? *(\([^=]*\) *)?=`)
 	trap       = regexp.MustCompile(`^ON *(ERR|BRK) *GO`)
-	diskBuffer = regexp.MustCompile(`^(OPEN[^,]*, *#?|(CLOSE) *#?|(PRINT|INPUT|LINE *INPUT|GET|PUT) *#) *[1-9]`)
+	diskBuffer = regexp.MustCompile(`^(OPEN[^,]*, *#?|CLOSE *#?|(PRINT|INPUT|LINE *INPUT|GET|PUT) *#) *[1-9]`)
 )
 
 // Needs explains why a stored line failed in the dialect d, if the reason is
@@ -67,31 +67,44 @@ func statements(text []byte, d token.Dialect) []string {
 // statementNeeds looks for keywords that the dialect took for names.
 func statementNeeds(statement string, d token.Dialect) (Need, string) {
 	statement = strings.TrimSpace(statement)
-	if d != token.Disk {
-		for p := range token.Scan([]byte(statement), token.Disk) {
-			starts := p.Start == 0 && (!assignment.MatchString(statement) || p.Token == token.Lset || p.Token == token.Rset)
-			if p.Token.In(token.Disk) && !p.Token.In(d) && (starts || p.Token == token.FnMkn || p.Token == token.FnCvn) {
-				return NeedsDisk, p.Token.String()
-			}
-		}
-		if diskBuffer.MatchString(statement) {
-			return NeedsDisk, "a file number"
-		}
-		if strings.HasPrefix(strings.ReplaceAll(statement, " ", ""), `RUN"`) {
-			return NeedsDisk, "RUN with a name"
-		}
+	if keyword := coco3Keyword(statement); keyword != "" {
+		return NeedsCoCo3, keyword
 	}
+	if keyword := diskKeyword(statement); keyword != "" && d != token.Disk {
+		return NeedsDisk, keyword
+	}
+	return "", ""
+}
+
+func coco3Keyword(statement string) string {
 	if m := trap.FindStringSubmatch(statement); m != nil {
-		return NeedsCoCo3, "ON " + m[1]
+		return "ON " + m[1]
 	}
-	for p := range token.Scan([]byte(statement), d) {
+	for p := range token.Scan([]byte(statement), token.Extended) {
 		t := token.MatchCoCo3(p.Text)
 		called := t.IsFunction() && strings.HasPrefix(statement[p.Start:], t.CoCo3()+"(")
 		if t != 0 && (called || p.Start == 0 && !assignment.MatchString(statement)) {
-			return NeedsCoCo3, t.CoCo3()
+			return t.CoCo3()
 		}
 	}
-	return "", ""
+	return ""
+}
+
+func diskKeyword(statement string) string {
+	for p := range token.Scan([]byte(statement), token.Disk) {
+		isStatement := p.Start == 0 && p.Token >= token.Dir && p.Token <= token.Dos &&
+			(p.Token == token.Lset || p.Token == token.Rset || !assignment.MatchString(statement))
+		if isStatement || p.Token == token.FnMkn || p.Token == token.FnCvn {
+			return p.Token.String()
+		}
+	}
+	switch {
+	case diskBuffer.MatchString(statement):
+		return "a file number"
+	case strings.HasPrefix(strings.ReplaceAll(statement, " ", ""), `RUN"`):
+		return "RUN with a name"
+	}
+	return ""
 }
 
 var errDragonTokens = errors.New("the program is tokenized for a Dragon, whose tokens differ: it needs a Dragon, or saving there as ASCII")
