@@ -1,6 +1,7 @@
 package basic_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"coco/basic"
 	"coco/basic/keys"
+	"coco/basic/media"
 	"coco/emulator/tape"
 	"coco/internal/shared"
 )
@@ -125,15 +127,30 @@ func TestRecordingKeepsWhatTheTapeHeld(t *testing.T) {
 	assert.NoError(t, recorded.Files()[1].Damage)
 }
 
+func writeTape(t testing.TB, blocks []tape.Block) (path string) {
+	cas, err := tape.Append(nil, blocks)
+	require.NoError(t, err)
+	path = filepath.Join(t.TempDir(), "tape.cas")
+	require.NoError(t, os.WriteFile(path, cas, 0o666))
+	return path
+}
+
+func TestCodeInSegmentsLoadsFromTape(t *testing.T) {
+	code := media.Code{Exec: 2000, Segments: []media.Segment{
+		{Address: 2000, Data: bytes.Repeat([]byte{7}, 300)}, {Address: 3000, Data: []byte{9}}}}
+	for size, want := range map[int]string{len(code.Bytes()): " 7  9  209 \n", 100: "?IO ERROR IN 1"} {
+		path := writeTape(t, tape.File{Kind: tape.MachineCode, Gapped: true, Data: code.Bytes()[:size]}.Blocks())
+		for set, roms := range tapeROMs(t) {
+			assert.Equal(t, want, runWithTape(t, roms, path, `1 CLOADM"",1:PRINT PEEK(2300);PEEK(3001);PEEK(158)`).Transcript, set)
+		}
+	}
+}
+
 func TestFailedLoadLeavesNoProgram(t *testing.T) {
 	for message, size := range map[string]int{"?IO ERROR": 600, "?OM ERROR": 30000} {
 		blocks := tape.File{Data: []byte(strings.Repeat("X", size))}.Blocks()
 		blocks[len(blocks)-2].Checksum++
-		cas, err := tape.Append(nil, blocks)
-		require.NoError(t, err)
-		path := filepath.Join(t.TempDir(), "tape.cas")
-		require.NoError(t, os.WriteFile(path, cas, 0o666))
-		transcript := runWithTape(t, nil, path, "1 END", "CLOAD", "LIST").Transcript
+		transcript := runWithTape(t, nil, writeTape(t, blocks), "1 END", "CLOAD", "LIST").Transcript
 		assert.Contains(t, transcript, message)
 		assert.True(t, strings.HasSuffix(transcript, "LIST\n"), transcript)
 	}
@@ -153,10 +170,7 @@ func TestTapesOfTheGenuineROMs(t *testing.T) {
 }
 
 func BenchmarkLoad16KFromTape(b *testing.B) {
-	cas, err := tape.Append(nil, tape.File{Kind: tape.MachineCode, Load: 0x3000, Data: make([]byte, 16<<10)}.Blocks())
-	require.NoError(b, err)
-	path := filepath.Join(b.TempDir(), "tape.cas")
-	require.NoError(b, os.WriteFile(path, cas, 0o666))
+	path := writeTape(b, tape.File{Kind: tape.MachineCode, Load: 0x3000, Data: make([]byte, 16<<10)}.Blocks())
 	program, err := basic.Parse([]byte("1 CLOADM"))
 	require.NoError(b, err)
 	for b.Loop() {

@@ -122,6 +122,8 @@ func readTape(form Form, data []byte) (*Archive, error) {
 	for _, recorded := range t.Files() {
 		f := File{Kind: Data, ASCII: recorded.ASCII, Data: recorded.Data}
 		switch {
+		case recorded.Kind == tape.MachineCode && recorded.Gapped && codeFile(recorded.Data).Damage == nil:
+			f = codeFile(recorded.Data)
 		case recorded.Kind == tape.MachineCode:
 			f = codeFile((&Code{[]Segment{{recorded.Load, recorded.Data}}, recorded.Exec}).Bytes())
 		case recorded.Kind == tape.Basic && !recorded.ASCII:
@@ -208,8 +210,8 @@ func (a *Archive) choose(choice string, eligible func(File) bool) (File, error) 
 	}
 	var names []string
 	var candidates, exact, loose []File
-	for i, f := range a.Files {
-		name, position := a.label(i), strconv.Itoa(i+1)
+	for i, name := range a.labels() {
+		f, position := a.Files[i], strconv.Itoa(i+1)
 		stem, _, _ := strings.Cut(f.Name, ".")
 		if strings.EqualFold(strings.Replace(choice, "/", ".", 1), name) {
 			exact = append(exact, f)
@@ -234,14 +236,18 @@ func (a *Archive) choose(choice string, eligible func(File) bool) (File, error) 
 	return File{}, &ChoiceError{choice, names}
 }
 
-// label returns the name of the file at an index. On a tape, where names may be
-// blank or repeated, such a file goes by its position.
-func (a *Archive) label(i int) string {
-	name := a.Files[i].Name
-	if name == "" || slices.IndexFunc(a.Files, func(f File) bool { return f.Name == name }) < i {
-		return strconv.Itoa(i + 1)
+// labels returns what each file goes by: its name or, on a tape where that is
+// blank or repeats, its position.
+func (a *Archive) labels() []string {
+	labels := make([]string, len(a.Files))
+	taken := map[string]bool{"": true}
+	for i, f := range a.Files {
+		if labels[i] = f.Name; taken[f.Name] {
+			labels[i] = strconv.Itoa(i + 1)
+		}
+		taken[f.Name] = true
 	}
-	return name
+	return labels
 }
 
 func (a *Archive) nothingToRun() error {
@@ -255,7 +261,7 @@ func (a *Archive) nothingToRun() error {
 	case i >= 0:
 		return a.Files[i].blame(a.Files[i].Damage)
 	}
-	return fmt.Errorf("the %s holds no program, only data such as %s: use it with --%s", medium, a.label(0), medium)
+	return fmt.Errorf("the %s holds no program, only data such as %s: use it with --%s", medium, a.labels()[0], medium)
 }
 
 // Summary describes a file's size and coding, or its damage.

@@ -68,15 +68,3 @@ func (c *Code) Bytes() []byte {
 	record(execMark, 0, c.Exec)
 	return bin
 }
-
-// joined returns the program as the single segment that a tape can hold.
-func (c *Code) joined() (Segment, error) {
-	whole := Segment{Address: c.Segments[0].Address}
-	for _, s := range c.Segments {
-		if int(s.Address) != int(whole.Address)+len(whole.Data) {
-			return Segment{}, fmt.Errorf("the machine code loads at $%04X and at $%04X, but a tape file has only one address", whole.Address, s.Address)
-		}
-		whole.Data = append(whole.Data, s.Data...)
-	}
-	return whole, nil
-}

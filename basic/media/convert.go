@@ -256,9 +256,10 @@ func (w *converter) recording(f File) (tape.File, error) {
 		if err != nil {
 			return r, f.blame(err)
 		}
-		whole, err := code.joined()
-		r.Kind, r.Exec, r.Load, r.Data = tape.MachineCode, code.Exec, whole.Address, whole.Data
-		return r, f.blame(err)
+		r.Kind, r.Exec, r.Load = tape.MachineCode, code.Exec, code.Segments[0].Address
+		if r.Gapped = len(code.Segments) > 1; !r.Gapped {
+			r.Data = code.Segments[0].Data
+		}
 	}
 	return r, nil
 }

@@ -65,10 +65,13 @@ func TestBasicSurvivesEveryPairOfForms(t *testing.T) {
 }
 
 func TestMachineCodeSurvivesEveryForm(t *testing.T) {
-	data := code.Bytes()
-	for _, form := range []Form{CAS, DSK, WAV, BIN} {
-		data = convert(t, data, Conversion{To: form})
-		assert.Equal(t, code, open(t, data, "").Code, form)
+	apart := &Code{Segments: []Segment{{0x400, []byte{1}}, {0x7000, []byte{2}}}, Exec: 0x7000}
+	for _, want := range []*Code{code, apart} {
+		data := want.Bytes()
+		for _, form := range []Form{CAS, DSK, WAV, BIN} {
+			data = convert(t, data, Conversion{To: form})
+			assert.Equal(t, want, open(t, data, "").Code, form)
+		}
 	}
 }
 
@@ -198,7 +201,6 @@ func TestOpenRefusesNoise(t *testing.T) {
 }
 
 func TestConvertLosesNothingSilently(t *testing.T) {
-	apart := &Code{Segments: []Segment{{0x400, []byte{1}}, {0x7000, []byte{2}}}}
 	long := "10 REM " + strings.Repeat("X", 250)
 	cas := convert(t, []byte(source), Conversion{To: CAS})
 	for cause, c := range map[string]struct {
@@ -211,7 +213,6 @@ func TestConvertLosesNothingSilently(t *testing.T) {
 		"GAME.BAS exists already":         {[]byte(source), Conversion{To: DSK, Name: "GAME", Existing: library(t, DSK)}},
 		"two files would be named":        {slices.Concat(cas, cas), Conversion{To: DSK}},
 		"it holds several files":          {library(t, DSK), Conversion{To: Text}},
-		"only one address":                {apart.Bytes(), Conversion{To: CAS}},
 		"line 10 has more than 249":       {[]byte(long), Conversion{To: CAS, ASCII: true}},
 		"machine code cannot be written":  {code.Bytes(), Conversion{To: Text}},
 		"cut short":                       {cas[:len(cas)-12], Conversion{To: DSK}},

@@ -36,7 +36,7 @@ type File struct {
 	Kind       Kind
 	ASCII      bool
 	Gapped     bool   // the motor stops between blocks
-	Exec, Load uint16 // for machine code
+	Exec, Load uint16 // for machine code, unless it is gapped and so holds a BIN file
 	Data       []byte
 
 	End    int   // index of the first block after the file, when read from a tape
@@ -128,7 +128,7 @@ func (f *File) readHeader(header []byte) {
 	f.Name = strings.TrimRight(string(name), " ")
 	f.Kind = Kind(header[headerKind])
 	f.ASCII = header[headerASCII] != 0
-	f.Gapped = header[headerGapped] == 0xFF
+	f.Gapped = header[headerGapped] != 0
 	f.Exec = binary.BigEndian.Uint16(header[headerExec:])
 	f.Load = binary.BigEndian.Uint16(header[headerLoad:])
 }

@@ -145,7 +145,7 @@ tape_refill:
         stb tape_buffered
 .done:  rts
 
-; tape_get returns the next byte in A, or sets device_at_end.
+; tape_get returns the next byte in A, or sets device_at_end. It keeps Y and U.
 tape_get:
         tst tape_buffered
         beq .end

@@ -142,9 +142,11 @@ tape_load_code:
 .find:  pshs x
         jsr expect_end
         jsr tape_find
-        lda tape_kind
-        cmpa #KIND_CODE
+        ldd tape_kind           ; and tape_ascii
+        cmpd #KIND_CODE*256
         jbne error_fm
+        tst tape_gaps
+        bne .segments
         ldd tape_exec
         addd ,s
         std exec_address
@@ -156,3 +158,37 @@ tape_load_code:
         bgt .block
         jbeq error_io
         jmp tape_stop
+
+; A file with gaps holds what LOADM reads from disk: records of a mark, a
+; length and an address. A mark of 0 has bytes after it; any other ends the
+; file and gives the start address.
+.segments:
+        jsr tape_refill
+.record: bsr .byte
+        pshs a
+        bsr .word
+        tfr d,y
+        bsr .word
+        addd 1,s
+        tfr d,u
+        tst ,s+
+        bne .start
+        leay 1,y
+.store: leay -1,y
+        beq .record
+        bsr .byte
+        sta ,u
+        cmpa ,u+
+        beq .store
+.failed: jmp error_io
+.start: stu exec_address
+        puls x,pc
+
+.word:  bsr .byte
+        pshs a
+        bsr .byte
+        tfr a,b
+        puls a,pc
+.byte:  tst tape_buffered
+        beq .failed
+        jmp tape_get
