@@ -87,7 +87,7 @@ func TestBackpropLearnsXOR(t *testing.T) {
 }
 
 func TestBackpropLearnsAFileInItsOwnUnits(t *testing.T) {
-	out := run(t, "backprop", "FIN\n ", withFile("10,200\r\n\r\n 20  500\r\n30.000000000000000004 200")).Transcript
+	out := run(t, "backprop", "FIN\n ", withFile("10,200\r\n\r\n 20\t500\r\n30.000000000000000004 200")).Transcript
 	assertNear(t, []float64{200, 500, 200}, numbersAfter(t, "GIVES", out), 30)
 	assert.Contains(t, run(t, "backprop", "FIN\n", withFile("1,2,3\n1,2\n")).Transcript, "SEE LINE 2 OF IN.DAT")
 	assert.Contains(t, run(t, "backprop", "FOTHER\n", withFile("")).Transcript, "OTHER.DAT IS NOT ON THE DISK")
