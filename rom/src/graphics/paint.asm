@@ -23,8 +23,7 @@ JOB_SIZE        equ 4
 cmd_paint:
         jsr eval_at_point
         jsr to_pixel
-        sta job_left
-        stb job_row
+        std from_point
         ldb foreground
         jsr optional_ink
         pshs b
@@ -40,7 +39,8 @@ cmd_paint:
         std paint_limit
 
         sts paint_base
-        lda job_left
+        ldd from_point
+        stb job_row
         jbsr test_pixel
         beq .next
         bsr paint_run

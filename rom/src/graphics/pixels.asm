@@ -21,9 +21,9 @@ eval_open_point:
         jsr expect_open
         jsr eval_word
         bsr saturate
-        pshs b
+        stb point_x
         jsr eval_comma_byte
-        puls a
+        lda point_x
         ; falls through
 
 ; cap_y limits B to the last row of the grid.
@@ -146,11 +146,13 @@ ink_pixel:
         rts
 
 ; fn_ppoint gives a pixel's colour number in the colour set last chosen, or 0
-; for the black of a mode with two colours.
+; for the black of a mode with two colours. As on a Color Computer, it disturbs
+; a statement that has read a point: PSET(X,Y,PPOINT(A,B)) plots at A,B.
 fn_ppoint:
         stall 167
         jsr eval_point
         bsr to_pixel
+        std from_point
         bsr locate_pixel
         ldb ,x
         andb pixel_mask

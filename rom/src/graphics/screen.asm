@@ -24,6 +24,7 @@ draw_angle      equ $E8 ; quarter turns
 draw_scale      equ $E9 ; in quarters; 0 acts as 4
 
 ; Working cells that all the statements share. From $CF to $DD each has its own.
+point_x         equ $B4 ; of the point being read
 from_point      equ $BD ; word
 to_point        equ $BF ; word
 pixel_mask      equ $C2 ; the bits of the pixel last located
