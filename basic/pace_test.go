@@ -16,12 +16,19 @@ import (
 	"coco/emulator"
 )
 
-func TestEmptyLoopKeepsPace(t *testing.T) {
-	for poke, want := range map[string]float64{"65494": 325, "65495": 236, "65497": 163} {
-		report := runSource(t, "10 POKE "+poke+",0:TIMER=0:FOR I=1 TO 5000:NEXT:PRINT TIMER", "", basic.Options{})
-		ticks, err := strconv.Atoi(strings.TrimSpace(report.Transcript))
-		require.NoError(t, err)
-		assert.InEpsilon(t, want, ticks, 0.05, "after POKE %s", poke)
+func TestLoopsKeepPaceAtEverySpeed(t *testing.T) {
+	pokes := []string{"65494", "65495", "65497"}
+	for loop, genuineTicks := range map[string][]float64{
+		"FOR I=1 TO 5000:NEXT":                {325, 236, 163},
+		"FOR I=1 TO 300:A=SIN(I)*I:NEXT":      {631, 458, 315},
+		`FOR I=1 TO 1000:A$=STR$(I)+"X":NEXT`: {759, 528, 377},
+	} {
+		for i, poke := range pokes {
+			report := runSource(t, "10 POKE "+poke+",0:TIMER=0:"+loop+":PRINT TIMER", "", basic.Options{})
+			ticks, err := strconv.Atoi(strings.TrimSpace(report.Transcript))
+			require.NoError(t, err)
+			assert.InEpsilon(t, genuineTicks[i], ticks, 0.05, "%s after POKE %s: %d", loop, poke, ticks)
+		}
 	}
 }
 

@@ -11,18 +11,20 @@ skip2 macro
 
 ; Games and music time themselves with BASIC loops, so where this ROM would be
 ; quicker than a Color Computer's, it waits. An emulator can run a loop that
-; only counts down in one step.
+; only counts down in one step. The count is in RAM so that POKE 65495, which
+; does not speed RAM up, shortens a wait about as much as it does real work.
 
-; stall lets about that many cycles pass, from 7 to 1277, and destroys B and the
+; stall lets about that many cycles pass, from 15 to 2300, and destroys B and the
 ; flags.
 stall macro
-        assert (\1) >= 5, "too short to stall"
-        ldb #(\1)/5
-        decb
-        bne *-1
+        assert (\1) >= 11, "too short to stall"
+        ldb #((\1)-2)/9
+        stb wait_count
+        dec wait_count
+        bne *-2
         endm
 
-; spend does the same from 21 to 1291, and keeps every register and flag.
+; spend does the same from 29 up, and keeps every register and flag.
 spend macro
         pshs cc,b
         stall (\1)-14

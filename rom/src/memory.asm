@@ -47,6 +47,7 @@ lookup_mode     equ $05 ; how find_variable treats the name: a LOOKUP_ value
 rank            equ $08 ; subscripts of the element being looked up
 input_source    equ $09 ; 0 in INPUT, otherwise in READ
 relation        equ $0A ; the comparison being parsed
+wait_count      equ $0D ; of the macro `stall`
 work            equ $0F ; 4 bytes, for routines that call nothing outside their file
 new_string      equ $25 ; word: the string space last reserved
 item_pointer    equ $35 ; word: progress of READ or INPUT through its items

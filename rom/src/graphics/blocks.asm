@@ -104,7 +104,7 @@ copy_bytes_of_block:
 .byte:  cmpu block_end
         bhs copy_bits_of_block.full
         jsr [block_action]
-        linger 21
+        dawdle
         decb
         bne .byte
         puls x
@@ -131,7 +131,7 @@ copy_bits_of_block:
         bhs .full
 .act:   stb block_bit
         jsr [block_action]
-        linger 21
+        dawdle
         lsra
         bcc .moved
         rora

@@ -38,7 +38,7 @@ find_element:
         jsr next_char
 .evaluate:
         jsr eval_index
-        spend 96
+        spend 92
         puls d,u
         stu variable_name
         sta lookup_mode
@@ -87,7 +87,7 @@ find_element:
 ; multiply_by_length multiplies D by the word at X; BS above 65535. It keeps X
 ; and U.
 multiply_by_length:
-        spend 476
+        spend 470
         pshs d
         ldb ,x
         mul

@@ -77,7 +77,7 @@ block_at: lda ,x
 
 ; parse_block reads "(x,y", and returns the cell in X and the block's bit in B.
 parse_block:
-        spend 331
+        spend 326
         jsr expect_open
         jsr eval_byte
         cmpb #2*SCREEN_WIDTH

@@ -38,7 +38,7 @@ eval_above:
         leax -STACK_RESERVE-4,s
         cmpx arrays_end
         jbls error_om
-        spend 131
+        spend 128
         jsr operand
 .operator:
         lda [text_pointer]
@@ -64,7 +64,7 @@ eval_above:
         ldb ,u
         ldu 1,u
         pshs d,u
-        spend 26
+        spend 29
         leas -FLOAT_SIZE,s
         leax ,s
         jsr float_store
@@ -75,12 +75,12 @@ eval_above:
         leax ,s
         jsr [FLOAT_SIZE+2,s]
         leas FLOAT_SIZE+4,s
-        bra .operator
+        jbra .operator
 
 .join:  tstb
         bne need_number.wrong
         jsr concatenate
-        bra .operator
+        jbra .operator
 
 .comparison:
         ldb ,s
@@ -96,14 +96,14 @@ eval_above:
         beq .space
 .done:  puls b,pc
 .space: jsr next_char
-        bra .operator
+        jbra .operator
 
 .compare: bsr parse_relation
         ldu #comparison_operator
         tst value_type
         beq .apply
         jsr compare_strings
-        bra .operator
+        jbra .operator
 
 ; parse_relation reads any mix of >, = and < into bits 0, 1 and 2 of
 ; `relation`. SN if one comes twice.
@@ -179,7 +179,7 @@ bitwise_or:
 
 ; both_to_int returns the left operand in D and the right one in `work`.
 both_to_int:
-        spend 181
+        spend 182
         leay ,x
         jsr acc_to_int
         std work
@@ -225,7 +225,7 @@ operand: jsr hook_operand
         tfr a,b
         jsr eval_above
         jsr need_number
-        spend 51
+        spend 47
         puls b
         cmpb #TOKEN_MINUS
         jbeq float_negate
@@ -238,7 +238,7 @@ operand: jsr hook_operand
 .number: jmp float_parse
 
 .function:
-        spend 46
+        spend 47
         jsr next_char
         tfr a,b
         aslb
@@ -270,7 +270,7 @@ operand: jsr hook_operand
 
 ; eval_parenthesized evaluates an expression in parentheses.
 eval_parenthesized:
-        spend 66
+        spend 65
         jsr expect_open
         jsr eval
         jmp expect_close
@@ -278,7 +278,7 @@ eval_parenthesized:
 ; run_extended_function is the second vocabulary's handler. B is twice the
 ; function's second byte, and the text pointer is after it.
 run_extended_function:
-        spend 121
+        spend 119
         cmpb #2*FUNCTION_VARPTR&$FF
         blo operand.argument
         cmpb #2*FUNCTION_DISK&$FF

@@ -17,7 +17,7 @@ return_new_string:
         ldb new_length
         ldx new_string
 return_string:
-        spend 86
+        spend 83
         ldu temp_top
         cmpu #temp_strings_end
         beq .full

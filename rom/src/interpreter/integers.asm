@@ -42,7 +42,7 @@ return_signed_byte:
         sex
         bra return_int
 return_word:
-        spend 66
+        spend 65
         clr value_type
         jmp float_from_word
 

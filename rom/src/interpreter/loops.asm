@@ -32,7 +32,7 @@ cmd_for: jsr find_simple_variable
         jsr this_char
         cmpa #TOKEN_STEP
         bne .step
-        spend 221
+        spend 218
         jsr next_char
         jsr eval
         jsr need_number
@@ -73,7 +73,7 @@ cmd_next:
         ldx zero
         bra .find
 .named: jsr find_variable
-        spend 51
+        spend 56
 .find:  leau ,x
         leax ,s
         bsr find_loop

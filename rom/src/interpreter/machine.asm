@@ -10,7 +10,7 @@ cmd_poke: jsr eval_word
         pshs x
         jsr eval_comma_byte
         stb [,s++]
-        spend 171
+        spend 173
         rts
 
 fn_timer: ldd timer
@@ -29,7 +29,7 @@ fn_joystk:
         cmpb #3
         jbhi error_fc
         pshs b
-        spend 91
+        spend 92
         tstb
         bne .read
         jsr read_joysticks

@@ -13,7 +13,7 @@ cmd_print:
         jsr need_output_device
         bra .comma_or_end
 .at:    jsr next_char
-        spend 141
+        spend 137
         jsr eval_word
         cmpa #(screen_end-screen)/256
         jbhs error_fc

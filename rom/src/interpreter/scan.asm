@@ -117,7 +117,7 @@ cmd_rem: bsr find_line_end
 find_line_end:
         ldx text_pointer
 .next:  lda ,x+
-        spend 31
+        spend 29
         bne .next
         leax -1,x
         rts
@@ -144,7 +144,7 @@ find_statement_end:
         bne .next
         bra .found
 .quoted: lda ,x+
-        spend 31
+        spend 29
         beq .found
         cmpa #QUOTE
         bne .quoted

@@ -67,7 +67,7 @@ concatenate:
 ; compare_strings evaluates the right operand of `relation`, and compares the
 ; string in the accumulator with it.
 compare_strings:
-        spend 96
+        spend 92
         lda relation
         ldx acc_string
         pshs a,x
@@ -119,7 +119,7 @@ optional_length:
         pshs d,u
         jsr accept_comma
         bne .close
-        spend 221
+        spend 218
         jsr eval_byte
         stb 1,s
 .close: jsr expect_close
@@ -148,7 +148,7 @@ fn_left: bsr string_and_byte
 ; substring makes the result up to B characters of the string that descriptor
 ; U describes, leaving out the first A.
 substring:
-        spend 181
+        spend 182
         pshs d
         ldb ,u
         subb ,s
@@ -279,7 +279,7 @@ fn_str: jsr float_format
         jmp return_text
 
 fn_hex: jsr acc_to_word
-        spend 261
+        spend 263
         ldx #number_buffer+4
         clr ,x
 .digit: pshs b

@@ -110,7 +110,7 @@ read_name:
         stx text_pointer
         rts
 .more:  tstb
-        spend 41
+        spend 38
         bne .next
         tfr a,b
         bra .next
@@ -127,7 +127,7 @@ read_name:
 load_variable:
         bsr need_letter
 load_named:
-        spend 161
+        spend 164
         ldb #LOOKUP_READ
         jsr look_up_named
         lda value_type
@@ -151,7 +151,7 @@ cmd_let: jsr find_variable
 ; let_variable reads = and an expression into the value at X, whose type is
 ; value_type. It leaves that address in `target`.
 let_variable:
-        spend 96
+        spend 92
         stx target
         lda value_type
         pshs a
