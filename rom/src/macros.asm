@@ -36,7 +36,3 @@ dawdle macro
         exg x,y
         exg x,y
         endm
-
-linger macro
-        spend \1
-        endm

@@ -93,7 +93,7 @@ draw_row:
         leax 1,x
         tfr b,a
 .moved: sta pixel_mask
-        linger 37
+        spend 37
         dec pixel_count
         bne .pixel
         puls d,x,pc
@@ -109,7 +109,7 @@ draw_column:
         ldb row_bytes
 .pixel: jsr ink_pixel
         abx
-        linger 61
+        spend 61
         dec pixel_count
         bne .pixel
         puls a,x,pc
@@ -161,7 +161,7 @@ draw_line:
         ldd from_point
 .pixel: std from_point
         jsr plot
-        linger 53
+        spend 53
         ldd from_point
         cmpd to_point
         beq .done
@@ -171,7 +171,7 @@ draw_line:
         addb major_length
         stb line_error
         ldd minor_step
-        linger 29
+        spend 29
         bra .move
 .straight:
         stb line_error

@@ -75,7 +75,7 @@ cmd_pmode:
 .page:  puls a
         bsr .check
         bra set_mode
-.check: linger 205
+.check: spend 205
         bsr screen_extent
         cmpu program_start
         bhi eval_page.bad
@@ -178,7 +178,7 @@ eval_colour:
 
 ; to_colour turns B from a colour number, 0 to 8 or else FC, into a colour.
 to_colour:
-        linger 173
+        spend 173
         cmpb #8
         jbhi error_fc
         decb
