@@ -24,7 +24,7 @@ lint:
 rom:
 	go generate ./rom
 
-# ONLY picks a group: biometrics, digits or autonet.
+# ONLY picks a group: biometrics, backprop, digits or autonet.
 figures:
 	@go run ./cmd/figures $(ONLY)
 

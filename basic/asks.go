@@ -42,6 +42,7 @@ func (t *typist) polled() {
 		t.s.ram[rom.CapsLock] = 0
 		t.s.watchOnce(caller, func() { t.s.ram[rom.CapsLock] = lock })
 	}
+	t.scanning = true
 	t.s.watchOnce(caller, func() { t.pollReturned(read, asked) })
 }
 
@@ -75,7 +76,13 @@ func (t *typist) answerPoll(caller uint16) bool {
 
 func (t *typist) pollReturned(read []*downKey, asked bool) {
 	machine := t.s.machine
+	t.scanning = false
 	for _, key := range read {
+		// A poll reports one key. If that was a held key that the program has made new again, this one is next.
+		if got := keys.Char(machine.Registers().A); got != 0 && got != key.Char && !key.overtaken {
+			key.overtaken = true
+			continue
+		}
 		key.unread = false
 		if key.Hold == 0 && key.keep == 0 {
 			t.markSeen(key, false)

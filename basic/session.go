@@ -189,7 +189,7 @@ func (s *Session) Reset() {
 	for len(s.typist.down) > 0 {
 		s.typist.lift(s.typist.down[0])
 	}
-	s.typist.queue, s.typist.lingering = nil, false
+	s.typist.queue, s.typist.lingering, s.typist.scanning = nil, false, false
 	s.machine.Reset()
 }
 

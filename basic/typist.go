@@ -36,19 +36,21 @@ type typist struct {
 	askedAt          int64 // the latest ask that got nothing
 	askPeriod        int64 // the gap before it
 	pollsSinceSample int   // polls for a key since the joysticks were sampled
+	scanning         bool  // the ROM is in a poll that reads a key
 	lingering        bool  // a poll is being repeated until a timed stroke is due
 }
 
 // downKey is a key that the typist is holding.
 type downKey struct {
 	keys.Stroke
-	chord    keys.Chord
-	at       int64  // when it went down
-	keep     int64  // it stays down until then, whatever its Hold
-	unread   bool   // it stays down until something scans the keyboard
-	passed   bool   // INKEY$ has been kept from taking it once
-	peeked   uint16 // the address whose PEEK brought it down
-	logIndex int
+	chord     keys.Chord
+	at        int64  // when it went down
+	keep      int64  // it stays down until then, whatever its Hold
+	unread    bool   // it stays down until something scans the keyboard
+	overtaken bool   // a poll has reported another key instead
+	passed    bool   // INKEY$ has been kept from taking it once
+	peeked    uint16 // the address whose PEEK brought it down
+	logIndex  int
 }
 
 const (
@@ -122,6 +124,9 @@ func (t *typist) due(stroke keys.Stroke) int64 {
 
 // nextEvent returns the field in which the typist must act although nothing asks.
 func (t *typist) nextEvent() int64 {
+	if t.scanning { // any change to the matrix now could fail the ROM's debounce
+		return never
+	}
 	next := int64(never)
 	if len(t.queue) > 0 && t.queue[0].Timed && (t.queue[0].Char == 0 || urgent(t.queue[0])) {
 		next = t.due(t.queue[0])

@@ -144,3 +144,26 @@ func TestKeyStreamIsReadOnlyAsAsked(t *testing.T) {
 	assert.Equal(t, "? 7\n 7 \n", report.Transcript)
 	assert.NotZero(t, endless.Len())
 }
+
+// G, O, W and 7 share a column of the matrix, so one's release can upset the debounce of another.
+func TestOverlappingKeysAreNeverLost(t *testing.T) {
+	for seed, work := range []string{"REM", "X=SQR(2)", "X=1/3", "POKE 65495,0"} {
+		random := rand.New(rand.NewPCG(uint64(seed), 3))
+		live := startSource(t, "10 PRINT INKEY$;:"+work+"\n20 GOTO 10", "", basic.Options{Live: true})
+		var typed strings.Builder
+		down := map[keys.Char]bool{}
+		for range 4000 {
+			live.Advance(emulator.FieldStart(live.Machine().Field() + 1))
+			if c := keys.Char("GOW7'A"[random.IntN(6)]); down[c] {
+				live.Release(c)
+				delete(down, c)
+			} else if random.IntN(3) == 0 {
+				live.Press(c)
+				down[c] = true
+				typed.WriteByte(byte(c))
+			}
+		}
+		live.Advance(live.Machine().Now() + 30*emulator.TicksPerSecond)
+		assert.Equal(t, typed.String(), live.Report().Transcript, work)
+	}
+}
