@@ -77,7 +77,7 @@ const (
 	ArraysStart        = 0x1d
 	AtnSeries          = 0x9c33
 	CapsLock           = 0x11a
-	ClearSizeCall      = 0x93cf
+	ClearSizeCall      = 0x93d3
 	ClearVariables     = 0x865e
 	ColorCommands      = 0xaa66
 	ColorFunctions     = 0xab1a
@@ -107,8 +107,8 @@ const (
 	FloatRootHalf      = 0x9bfb
 	FloatRootTwo       = 0x9bf6
 	FloatTwoPi         = 0x9c0a
-	FnPeek             = 0x910b
-	FnTimer            = 0x912a
+	FnPeek             = 0x910f
+	FnTimer            = 0x912e
 	GraphicsEnd        = 0xb7
 	GraphicsPage       = 0xbc
 	GraphicsStart      = 0xba
@@ -127,10 +127,10 @@ const (
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
 	LocateElement      = 0x89b6
-	LogSeries          = 0x9584
+	LogSeries          = 0x9588
 	LookupMode         = 0x05
 	NextChar           = 0x9f
-	NextStatement      = 0x92f7
+	NextStatement      = 0x92fb
 	OnDecided          = 0x8b3e
 	PendingKey         = 0x87
 	Pia0AControl       = 0xff01
@@ -157,7 +157,7 @@ const (
 	ScreenEnd          = 0x600
 	SinSeries          = 0x9c14
 	StackBase          = 0x21
-	Statement          = 0x9328
+	Statement          = 0x932c
 	StatementStart     = 0x2f
 	StringFree         = 0x23
 	StringTop          = 0x27

@@ -81,6 +81,7 @@ cmd_next:
         ldb #ERROR_NF
         jmp raise
 .found: leas ,x
+        dawdle
         leax FOR_STEP,s
         jsr float_load
         ldx FOR_VARIABLE,s
