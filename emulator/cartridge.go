@@ -80,6 +80,6 @@ func (m *Machine) pollCartridge() {
 	nmi := port.lines.NMI
 	port.lines, port.next = port.device.Lines(m.now)
 	if port.lines.NMI && !nmi {
-		m.cpu.NMI()
+		m.core.NMI()
 	}
 }

@@ -10,14 +10,14 @@ import (
 	"coco/emulator/m6809/opcode"
 )
 
-// runSlowly is Run on the true processor alone.
+// runSlowly is Run with every cycle made on the bus.
 func (m *Machine) runSlowly(until Ticks) {
 	for m.now < until {
-		if next := min(until, m.catchUp()); m.cpu.Waiting() {
+		if next := min(until, m.catchUp()); m.core.Waiting() {
 			m.wait(next)
 		} else {
 			m.lastByte = m.idleByte()
-			m.cpu.Step()
+			m.core.Step()
 		}
 	}
 	m.catchUpFlags()
@@ -51,7 +51,7 @@ func randomCode(r *rand.Rand, size int) (code []byte) {
 	return code[:size]
 }
 
-// The fast core must leave exactly the state that the true processor does, at
+// The fast core must leave exactly the state that bus cycles do, at
 // exactly the same time, at every rate and with every memory map.
 func TestFastCoreMatchesProcessor(t *testing.T) {
 	r := rand.New(rand.NewPCG(6809, 6883))
@@ -76,7 +76,7 @@ func TestFastCoreMatchesProcessor(t *testing.T) {
 			}
 			patch, rate, control := randomCode(r, r.IntN(12)), r.IntN(4), byte(r.Uint32())
 			for _, m := range []*Machine{fast, slow} {
-				m.cpu.Resume()
+				m.core.Resume()
 				m.SetRegisters(registers)
 				copy(m.RAM()[patchAt:], patch)
 				m.Write(0xFFD4, 0)
@@ -92,7 +92,7 @@ func TestFastCoreMatchesProcessor(t *testing.T) {
 
 			if fast.Registers() != slow.Registers() || fast.now != slow.now || fast.sam != slow.sam ||
 				fast.Peek(0xFF01) != slow.Peek(0xFF01) || fast.pia0 != slow.pia0 || fast.pia1 != slow.pia1 ||
-				fast.cpu.NMIArmed != slow.cpu.NMIArmed || *fast.RAM() != *slow.RAM() {
+				fast.core.NMIArmed != slow.core.NMIArmed || *fast.RAM() != *slow.RAM() {
 				t.Logf("round %d, trial %d, from %+v", round, trial, registers)
 				require.Equal(t, slow.Registers(), fast.Registers())
 				require.Equal(t, slow.now, fast.now)

@@ -35,12 +35,11 @@ type Machine struct {
 	speaker   *speaker // nil unless sound is being recorded
 	stopping  bool
 
-	core fast.Core // holds the memory and the breakpoints
+	core fast.Core // the processor, the memory and the breakpoints
 }
 
-// state is what CopyFrom copies, besides the memory.
+// state is what CopyFrom copies, besides the core.
 type state struct {
-	cpu        m6809.CPU
 	sam        sam.SAM
 	pia0, pia1 pia.PIA
 	now        Ticks
@@ -60,7 +59,7 @@ type state struct {
 func New(rom []byte) *Machine {
 	m := new(Machine)
 	m.core.LoadROM(sam.ROMStart, rom[:min(len(rom), ROMSize)])
-	m.cpu.Bus = (*bus)(m)
+	m.core.Bus = (*bus)(m)
 	m.Insert(nil)
 	m.video.restart(0)
 	for port := range m.joysticks {
@@ -74,8 +73,7 @@ func New(rom []byte) *Machine {
 // its own callbacks, cassette and cartridge, and its video and audio settings.
 func (m *Machine) CopyFrom(o *Machine) {
 	m.state = o.state
-	m.core.CopyMemory(&o.core)
-	m.cpu.Bus = (*bus)(m)
+	m.core.CopyFrom(&o.core)
 	m.Insert(m.cartridge.device)
 	m.video.restart(m.now)
 	if m.speaker != nil {
@@ -95,26 +93,23 @@ func (m *Machine) Reset() {
 	}
 	m.pollCartridge()
 	m.atBreakpoint = false
-	m.cpu.Reset()
+	m.core.Reset()
 }
 
 // Registers returns the processor's registers.
-func (m *Machine) Registers() m6809.Registers {
-	m.core.Refresh(&m.cpu)
-	return m.cpu.Registers
-}
+func (m *Machine) Registers() m6809.Registers { return m.core.Registers() }
 
 // SetRegisters sets the processor's registers, between Runs. A new PC ends any wait for an interrupt.
 func (m *Machine) SetRegisters(r m6809.Registers) {
-	if r.PC != m.cpu.PC {
+	if r.PC != m.core.PC {
 		m.atBreakpoint = false
-		m.cpu.Resume()
+		m.core.Resume()
 	}
-	m.cpu.Registers = r
+	m.core.SetRegisters(r)
 }
 
 // PC returns the address of the next instruction.
-func (m *Machine) PC() uint16 { return m.Registers().PC }
+func (m *Machine) PC() uint16 { return m.core.PC }
 
 // RAM returns the physical memory, which the caller may change between Runs.
 func (m *Machine) RAM() *[1 << 16]byte { return m.core.RAM() }

@@ -20,15 +20,15 @@ func (m *Machine) run(until Ticks) (atBreakpoint bool) {
 	for m.now < until && !m.stopping {
 		next := min(until, m.catchUp())
 		switch {
-		case m.cartridge.lines.Halt || m.cpu.Waiting():
+		case m.cartridge.lines.Halt || m.core.Waiting():
 			m.wait(next)
 		case m.atBreakpoint:
 			m.atBreakpoint = false
 			m.execute()
-		case !m.cpu.Ready():
-			m.cpu.Step()
-		case m.core.Run(&m.cpu, m.sam, &m.now, next):
-			if m.atBreakpoint = m.core.Breakpoint(m.cpu.PC); m.atBreakpoint {
+		case !m.core.Ready():
+			m.core.Step()
+		case m.core.Run(m.sam, &m.now, next):
+			if m.atBreakpoint = m.core.Breakpoint(m.core.PC); m.atBreakpoint {
 				return true
 			}
 			m.execute()
@@ -40,14 +40,14 @@ func (m *Machine) run(until Ticks) (atBreakpoint bool) {
 // systemRAMEnd ends the RAM that holds the ROM's own vectors and hooks.
 const systemRAMEnd = 0x400
 
-// execute runs one instruction on the true processor.
+// execute runs one instruction a bus cycle at a time.
 func (m *Machine) execute() {
-	from := m.cpu.PC
+	from := m.core.PC
 	watched := m.OnROMCall != nil && from >= systemRAMEnd && !m.inBuiltInROM(from) && fast.IsJump(m.Peek(from))
 	m.lastByte = m.idleByte() // the fast core does not track the data bus
-	m.cpu.Execute()
-	if watched && m.cpu.PC >= sam.ROMStart && !m.sam.AllRAM() {
-		m.OnROMCall(from, m.cpu.PC)
+	m.core.Execute()
+	if watched && m.core.PC >= sam.ROMStart && !m.sam.AllRAM() {
+		m.OnROMCall(from, m.core.PC)
 	}
 }
 
@@ -86,7 +86,7 @@ func (m *Machine) catchUp() Ticks {
 	}
 	m.catchUpFlags()
 	m.catchUpVideo()
-	m.cpu.IRQ, m.cpu.FIRQ = m.pia0.Interrupt(), m.pia1.Interrupt()
+	m.core.IRQ, m.core.FIRQ = m.pia0.Interrupt(), m.pia1.Interrupt()
 
 	next := min(max(m.cartridge.next, m.now+1), m.video.next)
 	if m.pia0.A.Armed() {

@@ -5,6 +5,9 @@
 // so the bus can count time and see every side effect. Interrupt lines are
 // sampled between instructions.
 //
+// What each instruction does is described in emulator/internal/gen, which writes
+// Perform.
+//
 // Undocumented opcodes do what they are believed to do on a real chip where
 // that is simple, and otherwise nothing. $14, $15 and $CD lock the processor up
 // until it is reset.
@@ -13,6 +16,8 @@
 // does HALT by not calling Step.
 package m6809
 
+import "coco/emulator/m6809/isa"
+
 // Bus is what the processor's pins are wired to. Read and Write are one cycle each.
 type Bus interface {
 	Read(addr uint16) byte
@@ -20,27 +25,6 @@ type Bus interface {
 	// Idle spends n cycles on internal work, with $FFFF on the address bus.
 	Idle(n int)
 }
-
-// Registers is the programmer's model.
-type Registers struct {
-	A, B, DP, CC   uint8
-	X, Y, U, S, PC uint16
-}
-
-// D returns A and B as one 16-bit accumulator.
-func (r Registers) D() uint16 { return uint16(r.A)<<8 | uint16(r.B) }
-
-// The bits of the condition code register.
-const (
-	FlagC uint8 = 1 << iota // carry
-	FlagV                   // overflow
-	FlagZ                   // zero
-	FlagN                   // negative
-	FlagI                   // IRQ masked
-	FlagH                   // half carry
-	FlagF                   // FIRQ masked
-	FlagE                   // the entire state was stacked
-)
 
 // The addresses of the vectors.
 const (
@@ -65,13 +49,11 @@ const (
 
 // CPU is the processor. It may be copied, and the copy given another Bus.
 type CPU struct {
-	Registers
+	State
 	Bus Bus
 
 	// IRQ and FIRQ are the interrupt lines, true while asserted.
 	IRQ, FIRQ bool
-	// NMIArmed is false from reset until a program first loads S.
-	NMIArmed bool
 
 	nmi  bool // an edge has been latched
 	mode mode
@@ -79,10 +61,9 @@ type CPU struct {
 
 // Reset masks the interrupts and starts at the reset vector.
 func (c *CPU) Reset() {
-	c.DP = 0
-	c.CC |= FlagI | FlagF
+	c.setRegister(isa.DP, 0)
 	c.NMIArmed, c.nmi, c.mode = false, false, running
-	c.vector(VectorReset)
+	c.enter(VectorReset, FlagI|FlagF)
 }
 
 // Resume ends any SYNC, CWAI or lock-up, for a host that has set the registers.
@@ -107,8 +88,17 @@ func (c *CPU) Waiting() bool {
 // Ready reports that the next Step will execute the instruction at PC.
 func (c *CPU) Ready() bool { return c.mode == running && !c.interruptDue() }
 
-func (c *CPU) interruptDue() bool {
-	return c.nmi || c.FIRQ && c.CC&FlagF == 0 || c.IRQ && c.CC&FlagI == 0
+func (c *CPU) interruptDue() bool { return c.nmi || c.Asserted()&^c.Masks != 0 }
+
+// Asserted returns the bits of CC that would mask the lines now asserted.
+func (c *CPU) Asserted() (masks uint8) {
+	if c.IRQ {
+		masks = FlagI
+	}
+	if c.FIRQ {
+		masks |= FlagF
+	}
+	return masks
 }
 
 // Step does the next thing: it executes an instruction, enters an interrupt
@@ -125,7 +115,7 @@ func (c *CPU) Step() {
 	case c.nmi:
 		c.nmi = false
 		c.interrupt(VectorNMI, FlagI|FlagF)
-	case c.FIRQ && c.CC&FlagF == 0:
+	case c.FIRQ && c.Masks&FlagF == 0:
 		c.interrupt(VectorFIRQ, FlagI|FlagF)
 	default:
 		c.interrupt(VectorIRQ, FlagI)
@@ -136,28 +126,40 @@ func (c *CPU) Step() {
 func (c *CPU) interrupt(vector uint16, mask uint8) {
 	if c.mode != inCWAI {
 		c.prefetch()
+		c.prefetch()
 		c.stackState(vector != VectorFIRQ)
 	}
 	c.mode = running
-	c.CC |= mask
-	c.vector(vector)
+	c.enter(vector, mask)
 }
 
 // stackState pushes either every register or only PC and CC, noting which in E.
 func (c *CPU) stackState(entire bool) {
-	c.prefetch()
 	c.Bus.Idle(1)
-	c.setFlag(FlagE, entire)
-	if entire {
-		c.pushRegisters(&c.S, c.U, stackAll)
-	} else {
-		c.pushRegisters(&c.S, c.U, stackPC|stackCC)
+	if c.Masks &^= FlagE; entire {
+		c.Masks |= FlagE
 	}
+	c.push(isa.S, c.frame())
 }
 
-// vector jumps to the address held at addr.
-func (c *CPU) vector(addr uint16) {
+func (c *CPU) returnFromInterrupt() {
+	c.pull(isa.S, isa.ListCC)
+	c.pull(isa.S, c.frame()&^isa.ListCC)
+	c.Bus.Read(c.Pointer[isa.S])
+}
+
+// frame returns the list of registers that an interrupt has stacked, going by E.
+func (c *CPU) frame() byte {
+	if c.Masks&FlagE != 0 {
+		return isa.ListAll
+	}
+	return isa.ListPC | isa.ListCC
+}
+
+// enter sets some mask bits and jumps through a vector.
+func (c *CPU) enter(vector uint16, mask uint8) {
+	c.Masks |= mask
 	c.Bus.Idle(1)
-	c.PC = c.read16(addr)
+	c.PC = c.read16(vector)
 	c.Bus.Idle(1)
 }

@@ -7,15 +7,28 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"coco/emulator/m6809/isa"
 	"coco/emulator/m6809/opcode"
 )
 
 const origin = 0x1000
 
+// flatBus is 64K of RAM that counts cycles.
+type flatBus struct {
+	memory [1 << 16]byte
+	cycles int
+}
+
+func (b *flatBus) Read(addr uint16) byte     { b.cycles++; return b.memory[addr] }
+func (b *flatBus) Write(addr uint16, v byte) { b.cycles++; b.memory[addr] = v }
+func (b *flatBus) Idle(n int)                { b.cycles += n }
+
 func start(code ...byte) (*CPU, *flatBus) {
 	bus := new(flatBus)
 	copy(bus.memory[origin:], code)
-	return &CPU{Bus: bus, Registers: Registers{PC: origin, S: 0x7000, X: 0x2000}}, bus
+	cpu := &CPU{Bus: bus}
+	cpu.SetRegisters(Registers{PC: origin, S: 0x7000, X: 0x2000})
+	return cpu, bus
 }
 
 func TestCyclesAndSizesMatchOpcodeTable(t *testing.T) {
@@ -29,7 +42,7 @@ func TestCyclesAndSizesMatchOpcodeTable(t *testing.T) {
 		cycles := 1000
 		for flags := range FlagI {
 			cpu, bus := start(code...)
-			cpu.CC = flags
+			cpu.setRegister(isa.CC, uint16(flags))
 			if cpu.Step(); cpu.mode != running {
 				cpu.FIRQ = true
 				cpu.Step()
@@ -84,10 +97,10 @@ func TestOrderOfBusCycles(t *testing.T) {
 
 func TestEveryByteSequenceTakesBoundedTime(t *testing.T) {
 	cpu, bus := start()
-	for _, prefix := range [][]byte{nil, {page2}, {page3}} {
+	for _, prefix := range [][]byte{nil, {isa.Page2}, {isa.Page3}} {
 		for word := range 1 << 16 {
 			copy(bus.memory[origin:], append(prefix, byte(word>>8), byte(word)))
-			bus.cycles, bus.written, cpu.PC, cpu.mode = 0, bus.written[:0], origin, running
+			bus.cycles, cpu.PC, cpu.mode = 0, origin, running
 			if cpu.Step(); bus.cycles < 1 || bus.cycles > 21 {
 				t.Fatalf("% X %04X takes %d cycles", prefix, word, bus.cycles)
 			}

@@ -1,4 +1,4 @@
-package m6809
+package m6809_test
 
 import (
 	"compress/gzip"
@@ -11,27 +11,43 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"coco/emulator/internal/fast"
+	"coco/emulator/m6809"
+	"coco/emulator/sam"
 	"coco/internal/shared"
 )
 
-// flatBus is 64K of RAM that counts cycles and notes what is written.
-type flatBus struct {
-	memory  [1 << 16]byte
-	cycles  int
-	written []uint16
+// A board is a processor with 64K of RAM and nothing else.
+type board struct {
+	core fast.Core
+	now  sam.Ticks
 }
 
-func (b *flatBus) Read(addr uint16) byte { b.cycles++; return b.memory[addr] }
-func (b *flatBus) Idle(n int)            { b.cycles += n }
-func (b *flatBus) Write(addr uint16, v byte) {
-	b.cycles++
-	b.memory[addr] = v
-	b.written = append(b.written, addr)
+func (b *board) Read(addr uint16) byte     { b.Idle(1); return b.core.RAM()[addr] }
+func (b *board) Write(addr uint16, v byte) { b.Idle(1); b.core.RAM()[addr] = v }
+func (b *board) Idle(n int)                { b.now += sam.Ticks(n) * sam.SlowCycle }
+
+// stepOnBus makes every cycle on the bus.
+func (b *board) stepOnBus() { b.core.Step() }
+
+// stepFast does as the machine does, using the fast core wherever it can.
+func (b *board) stepFast() {
+	var allRAM sam.SAM
+	allRAM.Write(0xFFDF)
+	// The first try of a jump only decodes it.
+	stuck := func() bool { return b.core.Run(allRAM, &b.now, b.now+1) }
+	if !b.core.Ready() || stuck() && stuck() { //nolint:staticcheck // each call is a try
+		b.core.Step()
+	}
 }
 
 type vectorState struct {
-	Registers
+	m6809.Registers
 	RAM [][2]uint16
+}
+
+func (s *vectorState) opcode() byte {
+	return byte(s.RAM[slices.IndexFunc(s.RAM, func(cell [2]uint16) bool { return cell[0] == s.PC })][1])
 }
 
 // A vector is the recorded effect of one instruction or interrupt.
@@ -64,16 +80,20 @@ func readVectors(t *testing.T, path string) (vectors []vector) {
 	return vectors
 }
 
-// check runs the vector and returns the first way in which the result differs.
-func (v *vector) check(bus *flatBus) error {
-	bus.cycles, bus.written = 0, nil
+// check runs the vector on a board whose RAM is empty, leaves it so, and
+// returns the first way in which the result differs.
+func (v *vector) check(b *board, step func(*board)) error {
+	const syncOpcode = 0x13
+	cpu, ram := &b.core.CPU, b.core.RAM()
 	for _, cell := range v.Initial.RAM {
-		bus.memory[cell[0]] = byte(cell[1])
+		ram[cell[0]] = byte(cell[1])
 	}
-	cpu := CPU{Registers: v.Initial.Registers, Bus: bus, NMIArmed: true}
+	b.now, *cpu = 0, m6809.CPU{Bus: b, State: m6809.State{NMIArmed: true}}
+	cpu.SetRegisters(v.Initial.Registers)
+	steps := 1
 	if in := v.Interrupt; in != nil {
 		if in.When == "waiting" {
-			if cpu.Step(); !cpu.Waiting() {
+			if step(b); !cpu.Waiting() {
 				return fmt.Errorf("%s: does not wait", v.Name)
 			}
 		}
@@ -81,15 +101,27 @@ func (v *vector) check(bus *flatBus) error {
 		if slices.Contains(in.Lines, "nmi") {
 			cpu.NMI()
 		}
-		if cpu.mode == inSync && in.Taken != "" {
-			cpu.Step()
+		// Starting a wait is a step of its own, and so is leaving SYNC for a handler.
+		if v.AtLeast && (in.When == "before" || in.Taken != "" && v.Initial.opcode() == syncOpcode) {
+			steps++
 		}
 	}
-	if cpu.Step(); cpu.mode != running && v.Interrupt != nil {
-		cpu.Step() // a wait that is over as soon as it starts
+	for range steps {
+		step(b)
+	}
+	var wrong error
+	for _, cell := range v.Final.RAM {
+		if got := ram[cell[0]]; got != byte(cell[1]) {
+			wrong = fmt.Errorf("%s: address %d holds %d, want %d", v.Name, cell[0], got, cell[1])
+		}
+		ram[cell[0]] = 0
+	}
+	if *ram != [len(ram)]byte{} {
+		clear(ram[:])
+		return fmt.Errorf("%s: a stray write", v.Name)
 	}
 
-	got, want := cpu.Registers, v.Final.Registers
+	got, want := cpu.Registers(), v.Final.Registers
 	if v.CCMask != nil {
 		got.CC &= *v.CCMask
 		want.CC &= *v.CCMask
@@ -97,31 +129,25 @@ func (v *vector) check(bus *flatBus) error {
 	if got != want {
 		return fmt.Errorf("%s: registers %+v, want %+v", v.Name, got, want)
 	}
-	if bus.cycles < v.Cycles || bus.cycles > v.Cycles && !v.AtLeast {
-		return fmt.Errorf("%s: %d cycles, want %d", v.Name, bus.cycles, v.Cycles)
+	if cycles := int(b.now / sam.SlowCycle); cycles < v.Cycles || cycles > v.Cycles && !v.AtLeast {
+		return fmt.Errorf("%s: %d cycles, want %d", v.Name, cycles, v.Cycles)
 	}
-	for _, cell := range v.Final.RAM {
-		if got := bus.memory[cell[0]]; got != byte(cell[1]) {
-			return fmt.Errorf("%s: address %d holds %d, want %d", v.Name, cell[0], got, cell[1])
-		}
-		bus.written = slices.DeleteFunc(bus.written, func(addr uint16) bool { return addr == cell[0] })
-	}
-	if len(bus.written) > 0 {
-		return fmt.Errorf("%s: stray writes to %v", v.Name, bus.written)
-	}
-	return nil
+	return wrong
 }
 
+// checkVectors runs each vector in both ways that the machine runs instructions.
 func checkVectors(t *testing.T, vectors []vector) {
 	t.Helper()
-	var failures []string
-	bus := new(flatBus)
-	for i := range vectors {
-		if err := vectors[i].check(bus); err != nil {
-			failures = append(failures, err.Error())
+	for name, step := range map[string]func(*board){"on the bus": (*board).stepOnBus, "fast": (*board).stepFast} {
+		var failures []string
+		b := new(board)
+		for i := range vectors {
+			if err := vectors[i].check(b, step); err != nil {
+				failures = append(failures, err.Error())
+			}
 		}
+		assert.Empty(t, failures[:min(len(failures), 10)], "%s: %d of %d vectors fail", name, len(failures), len(vectors))
 	}
-	assert.Empty(t, failures[:min(len(failures), 10)], "%d of %d vectors fail", len(failures), len(vectors))
 }
 
 func TestSharedVectors(t *testing.T) {

@@ -1,6 +1,6 @@
-// Package fast runs ordinary 6809 instructions in RAM and ROM many times faster
-// than package m6809, with the same results at the same times. It stops before
-// anything else (a breakpoint, a rare instruction), and leaves that to m6809.
+// Package fast speeds up an m6809.CPU wherever it runs ordinary instructions in
+// RAM and ROM, with the same results at the same times. Both get what each
+// instruction does from emulator/internal/gen.
 //
 // Each address is decoded once, into the number of a handler, an operand and a
 // duration. The handlers are the cases of one generated switch, which makes no
@@ -12,8 +12,6 @@ import (
 	"coco/emulator/m6809"
 	"coco/emulator/sam"
 )
-
-//go:generate go run ./gen
 
 const (
 	addresses = 1 << 16
@@ -29,21 +27,22 @@ type memory struct {
 	breakpoints [addresses / 64]uint64
 }
 
-// Core is the memory and the decoded instructions. Its zero value is empty
-// memory with no ROM mapped.
+// Core is the processor, its memory and the decoded instructions. Its zero value
+// has empty memory and no ROM mapped. The processor's Bus must reach the same memory.
 type Core struct {
-	registers
+	m6809.CPU
 	layout
 
-	limit             sam.Ticks // run stops when its clock gets here
-	running, yielding bool      // Run is under way; Yield has been called
-	pending           uint8     // the bits of CC that mask an asserted interrupt line
+	limit    sam.Ticks // run stops when its clock gets here
+	yielding bool
+	pending  uint8 // the bits of CC that mask an asserted interrupt line
 
 	romEnd  uint16
 	highRAM bool // some instruction was decoded from RAM that the ROM can replace
 
 	forms map[formKey]form
 	timingTable
+	codeBus codeBus
 
 	memory
 	decoded
@@ -79,8 +78,11 @@ func (c *Core) SetROMEnd(addr uint16) {
 	}
 }
 
-// CopyMemory copies the RAM, ROM and breakpoints of o.
-func (c *Core) CopyMemory(o *Core) {
+// CopyFrom copies the processor, RAM, ROM and breakpoints of o, but not its Bus.
+func (c *Core) CopyFrom(o *Core) {
+	bus := c.Bus
+	c.CPU = o.CPU
+	c.Bus = bus
 	clear(c.handler[:])
 	c.memory = o.memory
 }
@@ -104,18 +106,18 @@ func (c *Core) forgetHigh() {
 	c.highRAM = false
 }
 
-// Run executes instructions, advancing now, which cpu's bus must advance too. It
+// Run executes instructions, advancing now, which the Bus must advance too. It
 // stops at or just after until, when an interrupt becomes due, or after Yield.
-// It also stops before an instruction that it cannot do, and then returns true.
+// It also stops before a breakpoint or an instruction that it cannot do, and then returns true.
 // The processor must be Ready.
-func (c *Core) Run(cpu *m6809.CPU, s sam.SAM, now *sam.Ticks, until sam.Ticks) (stuck bool) {
+func (c *Core) Run(s sam.SAM, now *sam.Ticks, until sam.Ticks) (stuck bool) {
 	rate := s.Rate()
 	if s.Paged() || !inStep(rate, *now) {
 		return true
 	}
 	c.setLayout(s)
-	c.load(cpu)
-	for c.running, c.yielding = true, false; !stuck && !c.yielding && *now < until; {
+	c.pending = c.Asserted()
+	for c.yielding = false; !c.yielding && *now < until && c.Ready(); {
 		if rate == sam.AddressDependent {
 			c.limit = until
 			*now = run[mixedRate](c, *now)
@@ -124,33 +126,25 @@ func (c *Core) Run(cpu *m6809.CPU, s sam.SAM, now *sam.Ticks, until sam.Ticks) (
 			c.limit = (until-*now-1)>>shift + 1
 			*now += run[steadyRate](c, 0) << shift
 		}
-		if *now >= until || c.pending&^c.masks != 0 {
+		if *now >= until || c.pending&^c.Masks != 0 {
 			break
 		}
 		switch handler, ok := c.current(); {
-		case !ok:
-			stuck = !c.decode(c.pc)
+		case !ok && c.decode(c.PC):
+		case !ok, handler == refused:
+			return true
 		case handler == countdown:
-			stuck = !c.countDown(rate, now, until)
-		default:
-			stuck = handler == refused || !c.inputOutput(cpu.Bus, rate, now)
+			c.countDown(rate, now, until)
+		default: // it reaches outside plain memory
+			c.perform(rate, now)
 		}
 	}
-	c.Refresh(cpu)
-	c.running = false
-	return stuck
+	return false
 }
 
 // Yield makes Run return after the current instruction. The bus must call it
 // when an access changes the memory map, the rate, or anything about interrupts.
 func (c *Core) Yield() { c.yielding = true }
-
-// Refresh brings cpu's registers up to date during an access to the bus.
-func (c *Core) Refresh(cpu *m6809.CPU) {
-	if c.running {
-		c.store(cpu)
-	}
-}
 
 func (c *Core) setLayout(s sam.SAM) {
 	if s.AllRAM() {

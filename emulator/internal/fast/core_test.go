@@ -17,7 +17,7 @@ func TestEveryTimingFitsTheTable(t *testing.T) {
 	for _, op := range opcode.Table {
 		for post := range 256 {
 			for _, inROM := range []bool{false, true} {
-				c.decodeBytes(0, append(op.Bytes(), byte(post), 0, 0), inROM)
+				c.decodeBytes(0, append(append(op.Bytes(), byte(post)), make([]byte, codeWindow)...), inROM)
 			}
 		}
 	}
@@ -33,11 +33,12 @@ func TestOnlyRareInstructionsAreLeftToTheProcessor(t *testing.T) {
 		c.RAM()[0x1000] = m6809.FlagE
 		var now sam.Ticks
 		for range 2 { // the first execution of a jump is always left
-			c.Run(&m6809.CPU{Registers: m6809.Registers{S: 0x1000, U: 0x2000}}, 0, &now, 1)
+			c.SetRegisters(m6809.Registers{S: 0x1000, U: 0x2000})
+			c.Run(0, &now, 1)
 		}
 		if now == 0 {
 			left = append(left, op.Mnemonic)
 		}
 	}
-	assert.ElementsMatch(t, []string{"sync", "daa", "cwai", "swi", "swi2", "swi3"}, left)
+	assert.ElementsMatch(t, []string{"sync", "cwai", "swi", "swi2", "swi3"}, left)
 }

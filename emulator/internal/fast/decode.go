@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"coco/emulator/internal/fast/shape"
+	"coco/emulator/m6809"
+	"coco/emulator/m6809/isa"
 	"coco/emulator/m6809/opcode"
 	"coco/emulator/sam"
 )
@@ -27,24 +29,21 @@ const (
 // the host reaches any of them from PC in a single access.
 type decoded struct {
 	handler [addresses]uint16
-	cycles  [addresses]uint8
-	timing  [addresses]uint16 // its number in the timingTable
 	size    [addresses]uint8
 
+	// The fields of its m6809.Instruction.
+	number            [addresses]isa.Number
+	operand           [addresses]uint16
+	base, accumulator [addresses]isa.Register
+	step              [addresses]int8
+	indirect          [addresses]bool
+
+	cycles [addresses]uint8
+	timing [addresses]uint16 // its number in the timingTable
 	// The duration that the timing gives when all data is in RAM.
-	lead  [addresses]uint8
-	round [addresses]uint8
-	tail  [addresses]uint16
-
-	// operand is a value, an address, an offset, a branch's target or a post-byte.
-	operand  [addresses]uint16
-	register [addresses]uint8 // the base that the operand is added to
-	step     [addresses]int8  // what is added to it
-	post     [addresses]uint8 // the indexed post-byte
-
-	// For I/O.
-	access [addresses]access
-	opcode [addresses]uint8
+	lead, round [addresses]uint8
+	tail        [addresses]uint16
+	fetch       [addresses]fetch
 
 	// An instruction in RAM is valid while the bytes under mask equal source.
 	// If patchable, it is an opcode and a plain byte or word, which may change freely.
@@ -53,23 +52,29 @@ type decoded struct {
 	patchable    [addresses]bool
 }
 
-// A formKey is the bytes of an instruction that decide its handler and timing.
+// A formKey is what decides an instruction's handler and timing.
 type formKey struct {
-	code  uint16
-	post  uint8
-	inROM bool
+	number isa.Number
+	post   uint8
+	inROM  bool
 }
 
 // A form is what instructions with the same formKey share.
 type form struct {
 	handler, timing uint16
 	cycles          uint8
-	access          access
+	fetch           fetch
+}
+
+// A fetch is the cycles that m6809's Fetch makes. It ends idle or with a read at PC.
+type fetch struct {
+	cycles   uint8
+	endsIdle bool
 }
 
 // current returns the handler for PC, if that has been decoded and has not changed.
 func (c *Core) current() (handler uint16, ok bool) {
-	pc := c.pc
+	pc := c.PC
 	if c.handler[pc] != inRAM {
 		return c.handler[pc], c.handler[pc] != undecoded
 	}
@@ -102,79 +107,74 @@ func (c *Core) decode(pc uint16) bool {
 // IsJump reports whether an opcode is JMP or JSR. Run leaves the first execution
 // of each such instruction to its caller, who can thus watch where programs go
 // at no running cost.
-func IsJump(op byte) bool {
-	return op == 0x0E || op == 0x6E || op == 0x7E || op == 0x9D || op == 0xAD || op == 0xBD
+func IsJump(code byte) bool {
+	mnemonic := isa.Ops[isa.LookUp(0, code)].Mnemonic
+	return mnemonic == "jmp" || mnemonic == "jsr"
 }
+
+// A codeBus lets the processor fetch one instruction, in no time.
+type codeBus struct {
+	start uint16
+	code  [codeWindow]byte
+}
+
+func (b *codeBus) Read(addr uint16) byte { return b.code[addr-b.start] }
+func (b *codeBus) Write(uint16, byte)    {}
+func (b *codeBus) Idle(int)              {}
 
 // decodeBytes fills in the entries for pc, and returns how many bytes they depend on.
 func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 	if size = c.decodeCountdown(pc, code, inROM); size > 0 {
 		return size
 	}
-	op, rest := lookUp(code)
-	if op == nil {
-		return 2
+	c.codeBus = codeBus{pc, [codeWindow]byte(code)}
+	cpu := m6809.CPU{Bus: &c.codeBus, State: m6809.State{PC: pc}}
+	var in m6809.Instruction
+	cpu.Fetch(&in)
+	op, size := &isa.Ops[in.Number], int(cpu.PC-pc)
+	opcodeBytes := 1 + int(bit(op.Code > 0xFF))
+	if !in.Number.Documented() || opcodeBytes == 1 && code[0] != byte(op.Code) { // or has a needless prefix
+		c.handler[pc] = refused
+		return size
 	}
-	size = op.Size
-	key, operand := formKey{code: op.Code, inROM: inROM}, uint16(rest[0])
-	word := binary.BigEndian.Uint16(rest)
-	c.register[pc], c.step[pc], c.opcode[pc] = regZero, 0, code[0]
-	plain := false // the operand is the bytes after the opcode, as they stand
+
+	key := formKey{number: in.Number, inROM: inROM}
+	c.patchable[pc] = false
 	switch op.Mode {
-	case opcode.Immediate8:
-		plain = true
-	case opcode.Direct:
-		c.register[pc], plain = regDP, true
-	case opcode.Immediate16, opcode.Extended:
-		operand, plain = word, true
-	case opcode.Relative8:
-		operand = pc + uint16(size) + uint16(int8(rest[0]))
-	case opcode.Relative16:
-		operand = pc + uint16(size) + word
-	case opcode.RegisterList, opcode.RegisterPair:
-		key.post = rest[0]
-	case opcode.Indexed:
-		key.post = rest[0]
-		size += shape.OffsetBytes(key.post)
-		operand = c.decodeIndexed(pc, pc+uint16(size), rest)
+	case opcode.Immediate8, opcode.Immediate16, opcode.Direct, opcode.Extended:
+		c.patchable[pc] = opcodeBytes == 1 && !IsJump(code[0])
+	case opcode.RegisterList, opcode.RegisterPair, opcode.Indexed:
+		key.post = code[opcodeBytes]
 	}
 	c.setForm(pc, c.form(op, key))
-	c.size[pc], c.operand[pc] = uint8(size), operand
-	c.patchable[pc] = plain && op.Code <= 0xFF && !IsJump(code[0])
+	c.size[pc], c.number[pc], c.operand[pc] = uint8(size), in.Number, in.Operand
+	c.base[pc], c.accumulator[pc], c.step[pc], c.indirect[pc] = in.Base, in.Accumulator, in.Step, in.Indirect
 	return size
 }
 
-func (c *Core) setForm(pc uint16, f form) {
-	c.handler[pc], c.cycles[pc], c.timing[pc], c.access[pc] = f.handler, f.cycles, f.timing, f.access
-	usual := c.timings[f.timing][0]
-	c.lead[pc], c.round[pc], c.tail[pc] = usual.lead, usual.round, usual.tail
+// perform has the processor finish the instruction at PC on its bus, which
+// saves it the cycles of fetching what is decoded already.
+func (c *Core) perform(rate sam.Rate, now *sam.Ticks) {
+	pc := c.PC
+	fetched := after(*now, rate, c.timings[c.timing[pc]][fetching], c.fetch[pc].cycles)
+	c.PC += uint16(c.size[pc])
+	// Only the last of them is made, since an unmapped address reads what it left on the bus.
+	if c.fetch[pc].endsIdle {
+		c.Bus.Idle(1)
+	} else {
+		c.Bus.Read(c.PC)
+	}
+	*now = fetched
+	c.Perform(&m6809.Instruction{
+		Number: c.number[pc], Operand: c.operand[pc],
+		Base: c.base[pc], Accumulator: c.accumulator[pc], Step: c.step[pc], Indirect: c.indirect[pc],
+	})
 }
 
-// decodeIndexed notes the register and step of the post-byte that starts code,
-// and returns its constant offset, or the address if that is known.
-func (c *Core) decodeIndexed(pc, next uint16, code []byte) uint16 {
-	post := code[0]
-	c.post[pc], c.register[pc] = post, post>>5&3
-	if post&shape.NotShort == 0 {
-		return uint16(int8(post<<3) >> 3)
-	}
-	short, long := uint16(int8(code[1])), binary.BigEndian.Uint16(code[1:])
-	switch mode := post & shape.ModeMask; mode {
-	case shape.Increment1, shape.Increment2:
-		c.step[pc] = int8(mode-shape.Increment1) + 1
-	case shape.Decrement1, shape.Decrement2:
-		c.step[pc] = -int8(mode-shape.Decrement1) - 1
-		return uint16(c.step[pc])
-	case shape.Offset8:
-		return short
-	case shape.Offset16, shape.Absolute:
-		return long
-	case shape.Relative8:
-		return next + short
-	case shape.Relative16:
-		return next + long
-	}
-	return 0
+func (c *Core) setForm(pc uint16, f form) {
+	c.handler[pc], c.cycles[pc], c.fetch[pc], c.timing[pc] = f.handler, f.cycles, f.fetch, f.timing
+	usual := c.timings[f.timing][0]
+	c.lead[pc], c.round[pc], c.tail[pc] = usual.lead, usual.round, usual.tail
 }
 
 // form finds the handler for an instruction and has it timed.
@@ -182,17 +182,6 @@ func (c *Core) form(op *opcode.Op, key formKey) form {
 	if f, ok := c.forms[key]; ok {
 		return f
 	}
-	f := form{handler: refused}
-	for _, k := range shape.Keys(op, key.post) {
-		if i, ok := slices.BinarySearch(handlerKeys[:], k); ok {
-			f.handler = uint16(firstHandler + i)
-			if op.Mode != opcode.Indexed || k != shape.KeyOf(op, shape.General) {
-				f.access = accessOf(op.Code)
-			}
-			break
-		}
-	}
-
 	start := op.Bytes()
 	switch {
 	case op.Mode == opcode.Relative16 && len(start) == 2:
@@ -200,9 +189,14 @@ func (c *Core) form(op *opcode.Op, key formKey) form {
 	case op.Mode == opcode.Indexed || op.Mode == opcode.RegisterList || op.Mode == opcode.RegisterPair:
 		start = append(start, key.post)
 	}
-	cycles, t := measure(start, 1, op.Mode == opcode.Indexed && shape.IsIndirect(key.post), key.inROM)
-	f.cycles, f.timing = cycles, c.number(t)
-
+	f := c.measure(start, 1, key.inROM)
+	f.handler = refused
+	for _, k := range shape.Keys(op, key.post) {
+		if i, ok := slices.BinarySearch(handlerKeys[:], k); ok {
+			f.handler = uint16(firstHandler + i)
+			break
+		}
+	}
 	if c.forms == nil {
 		c.forms = make(map[formKey]form)
 	}
@@ -210,26 +204,10 @@ func (c *Core) form(op *opcode.Op, key formKey) form {
 	return f
 }
 
-// The prefixes of the opcode map's second and third pages.
-const (
-	page2 = 0x10
-	page3 = 0x11
-)
-
-// opcodeMap holds the documented instructions, by their prefix (or 0) and opcode.
-var opcodeMap = func() (ops [page3 + 1]*[256]*opcode.Op) {
-	ops[0], ops[page2], ops[page3] = new([256]*opcode.Op), new([256]*opcode.Op), new([256]*opcode.Op)
-	for i, op := range opcode.Table {
-		ops[op.Code>>8][uint8(op.Code)] = &opcode.Table[i]
+// bit is 1 for true and 0 for false.
+func bit(b bool) uint8 {
+	if b {
+		return 1
 	}
-	return ops
-}()
-
-// lookUp returns the documented instruction that code starts with, or nil, and
-// the bytes after its opcode.
-func lookUp(code []byte) (*opcode.Op, []byte) {
-	if code[0] == page2 || code[0] == page3 {
-		return opcodeMap[code[0]][code[1]], code[2:]
-	}
-	return opcodeMap[0][code[0]], code[1:]
+	return 0
 }

@@ -49,11 +49,11 @@ func after(t sam.Ticks, rate sam.Rate, d duration, cycles uint8) sam.Ticks {
 const (
 	operandInROM = 1
 	pointerInROM = 2
-	approach     = 4 // only the cycles before the operand is touched
+	fetching     = 4 // only the cycles of m6809's Fetch
 )
 
 // A timing is the durations of one form of instruction.
-type timing [approach + 1]duration
+type timing [fetching + 1]duration
 
 // maxTimings exceeds the number of different timings that there are.
 const maxTimings = 512
@@ -64,7 +64,7 @@ type timingTable struct {
 	timings       [maxTimings]timing
 }
 
-func (tt *timingTable) number(t timing) uint16 {
+func (tt *timingTable) add(t timing) uint16 {
 	n, ok := tt.timingNumbers[t]
 	if !ok {
 		if tt.timingNumbers == nil {
@@ -76,14 +76,14 @@ func (tt *timingTable) number(t timing) uint16 {
 	return n
 }
 
-// A probe is a bus that times one instruction on the true processor, which thus
-// remains the only place that knows the order of an instruction's cycles.
+// A probe is a bus that times one instruction on the processor, so that the order
+// of its cycles need not be described again.
 type probe struct {
 	code                               [codeWindow]byte
 	codeFast, operandFast, pointerFast bool
 	pointerBytes                       int // of an indirect address, still to be read
 
-	approach duration
+	idle     bool // no read has followed the last idle cycle
 	cycles   uint8
 	fastLead int       // fast cycles before the first slow one
 	clock    sam.Ticks // since the end of those
@@ -96,27 +96,30 @@ const (
 	probeFiller = 0x10
 )
 
-// measure returns the cycles and the timing of the given number of
-// instructions, which start with the given bytes.
-func measure(start []byte, instructions int, indirect, inROM bool) (cycles uint8, t timing) {
-	for variant := range approach {
+// measure times the given number of instructions, which start with the given bytes.
+func (tt *timingTable) measure(start []byte, instructions int, inROM bool) (f form) {
+	var t timing
+	for variant := range fetching {
 		p := probe{codeFast: inROM, operandFast: variant&operandInROM != 0, pointerFast: variant&pointerInROM != 0}
 		for i := copy(p.code[:], start); i < len(p.code); i++ {
 			p.code[i] = probeFiller
 		}
-		if indirect {
-			p.pointerBytes = 2
-		}
-		cpu := m6809.CPU{Bus: &p, Registers: m6809.Registers{PC: probeCode}}
+		cpu := m6809.CPU{Bus: &p, State: m6809.State{PC: probeCode}}
 		for range instructions {
-			cpu.Execute()
+			var in m6809.Instruction
+			cpu.Fetch(&in)
+			f.fetch, t[fetching] = fetch{p.cycles, p.idle}, p.duration()
+			p.pointerBytes = 2 * int(bit(in.Indirect))
+			cpu.Perform(&in)
 		}
-		cycles, t[variant], t[approach] = p.cycles, p.duration(), p.approach
+		f.cycles, t[variant] = p.cycles, p.duration()
 	}
-	return cycles, t
+	f.timing = tt.add(t)
+	return f
 }
 
 func (p *probe) Read(addr uint16) byte {
+	p.idle = false
 	switch {
 	case addr-probeCode < codeWindow:
 		p.spend(p.codeFast, 1)
@@ -125,19 +128,16 @@ func (p *probe) Read(addr uint16) byte {
 		p.pointerBytes--
 		p.spend(p.pointerFast, 1)
 	default:
-		p.touch(p.operandFast)
+		p.spend(p.operandFast, 1)
 	}
 	return m6809.FlagE // so that RTI finds the entire state
 }
 
-func (p *probe) Write(uint16, byte) { p.touch(false) }
-func (p *probe) Idle(n int)         { p.spend(true, n) }
+func (p *probe) Write(uint16, byte) { p.spend(false, 1) }
 
-func (p *probe) touch(fast bool) {
-	if p.approach == (duration{}) {
-		p.approach = p.duration()
-	}
-	p.spend(fast, 1)
+func (p *probe) Idle(n int) {
+	p.idle = true
+	p.spend(true, n)
 }
 
 func (p *probe) spend(fast bool, n int) {

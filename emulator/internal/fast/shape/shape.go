@@ -2,45 +2,10 @@
 // agreement between package fast's decoder and the generator of its handlers.
 package shape
 
-import "coco/emulator/m6809/opcode"
-
-// The fields of an indexed post-byte.
-const (
-	NotShort = 0x80 // clear when the low five bits are an offset
-	Indirect = 0x10
-	ModeMask = 0x0F
+import (
+	"coco/emulator/m6809/isa"
+	"coco/emulator/m6809/opcode"
 )
-
-// The documented values of a post-byte's mode.
-const (
-	Increment1 = 0x0
-	Increment2 = 0x1
-	Decrement1 = 0x2
-	Decrement2 = 0x3
-	NoOffset   = 0x4
-	OffsetB    = 0x5
-	OffsetA    = 0x6
-	Offset8    = 0x8
-	Offset16   = 0x9
-	OffsetD    = 0xB
-	Relative8  = 0xC
-	Relative16 = 0xD
-	Absolute   = 0xF
-)
-
-// IsIndirect reports whether an indexed post-byte asks for indirection.
-func IsIndirect(post byte) bool { return post&(NotShort|Indirect) == NotShort|Indirect }
-
-// OffsetBytes returns how many bytes follow an indexed post-byte.
-func OffsetBytes(post byte) int {
-	switch post & (NotShort | ModeMask) {
-	case NotShort | Offset8, NotShort | Relative8:
-		return 1
-	case NotShort | Offset16, NotShort | Relative16, NotShort | Absolute:
-		return 2
-	}
-	return 0
-}
 
 // A Shape tells apart the handlers of one opcode. Below 256, it is the one
 // post-byte of a PSH, PUL, TFR or EXG that the handler serves.
@@ -68,14 +33,16 @@ func Keys(op *opcode.Op, post byte) []Key {
 	case opcode.RegisterList, opcode.RegisterPair:
 		return []Key{KeyOf(op, Shape(post)), general}
 	case opcode.Indexed:
-		switch mode, direct := post&ModeMask, !IsIndirect(post); {
-		case post&NotShort == 0, direct && mode == NoOffset:
-			return []Key{KeyOf(op, Short)}
-		case direct && mode == Offset8:
-			return []Key{KeyOf(op, Byte)}
-		case direct && mode <= Decrement2:
+		index := &isa.Indexes[post]
+		simple := !index.Indirect && index.Accumulator == isa.None
+		switch {
+		case simple && index.Step != 0:
 			return []Key{KeyOf(op, Stepped)}
-		case mode <= Decrement2, mode == 0x7, mode == 0xA, mode == 0xE: // rare, or undocumented
+		case simple && index.OffsetBytes == 0:
+			return []Key{KeyOf(op, Short)}
+		case simple && index.OffsetBytes == 1:
+			return []Key{KeyOf(op, Byte)}
+		case index.Step != 0:
 			return nil
 		}
 	}
