@@ -133,3 +133,19 @@ func FuzzParse(f *testing.F) {
 		require.InDelta(t, x.Number().Abs().Float64(), printed, printed*2e-8)
 	})
 }
+
+func TestPolynomialMatchesStepByStep(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 200_000 {
+		x := awkward(random, 128-random.IntN(1+random.IntN(30))).Abs()
+		for _, series := range [][]Number{logSeries, expSeries, sinSeries, atnSeries} {
+			want := series[0]
+			for _, c := range series[1:] {
+				want = add(c, mul(x, want))
+			}
+			if got := polynomial(series, x); got != want {
+				t.Fatalf("%v at %x = %x, want %x", series, float64(x), float64(got), float64(want))
+			}
+		}
+	}
+}

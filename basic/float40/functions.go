@@ -42,21 +42,6 @@ func add(l, r Number) Number { s, _ := Add(l, r); return s }
 func mul(l, r Number) Number { p, _ := Mul(l, r); return p }
 func div(l, r Number) Number { q, _ := Div(l, r); return q }
 
-// polynomial evaluates a series at x, from -1 to 1, by Horner's rule.
-func polynomial(series []Number, x Number) Number {
-	y := series[0]
-	for _, c := range series[1:] {
-		// A product that underflows is too small to move c, so needs no test.
-		p := Round(x * y)
-		if s := c + p; ProductRounds(x, y) && SumRounds(c, p, s) {
-			y = Round(s)
-		} else {
-			y = add(c, mul(x, y))
-		}
-	}
-	return y
-}
-
 // odd evaluates a series in the odd powers of x.
 func odd(series []Number, x Number) Number { return mul(x, polynomial(series, mul(x, x))) }
 

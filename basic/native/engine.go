@@ -160,9 +160,14 @@ func (e *Engine) raise(code byte) {
 // check raises the BASIC error, if any, that an arithmetic error stands for.
 func (e *Engine) check(err error) {
 	if err != nil {
-		e.raise(errorCodes[err])
+		e.raiseFor(err)
 	}
 }
+
+// raiseFor stays out of line, so that check does not.
+//
+//go:noinline
+func (e *Engine) raiseFor(err error) { e.raise(errorCodes[err]) }
 
 var errorCodes = map[error]byte{
 	float40.ErrOverflow:       rom.ErrorOv,

@@ -102,17 +102,15 @@ func (c *compiler) compute(op opcode, a, b *number) value {
 	return value{number: c.emit(instruction{op: op, a: a, b: b}).result}
 }
 
-// computeBy is compute for a function, which sets in.result.
-func (c *compiler) computeBy(do func(in *instruction)) value {
-	in := c.emit(instruction{op: opCall})
-	in.do = func() { do(in) }
-	return value{number: in.result}
+// computeBy is compute for a function.
+func (c *compiler) computeBy(evaluate func() number) value {
+	return value{number: c.emit(instruction{op: opEvaluate, evaluate: evaluate}).result}
 }
 
 // computeKeeping is computeBy for a result that may have a rounding byte.
-func (c *compiler) computeKeeping(do func() (float40.Result, error)) value {
-	e, in := c.e, c.emit(instruction{op: opCall})
-	in.do = func() { e.setKeeping(in)(do()) }
+func (c *compiler) computeKeeping(evaluate func() (float40.Result, error)) value {
+	e, in := c.e, c.emit(instruction{op: opEvaluate})
+	in.evaluate = func() number { return in.keeping(e.checkedResult(evaluate())) }
 	return value{number: in.result, keepByte: func() { in.flag = true }}
 }
 
@@ -142,7 +140,7 @@ func (c *compiler) arithmetic(operator token.Token, left, right value) value {
 		return c.logic(opOr, opEither, left, right)
 	}
 	e := c.e
-	return c.computeBy(func(in *instruction) { e.setResult(in)(float40.Pow(*l, *r)) })
+	return c.computeBy(func() number { return e.checked(float40.Pow(*l, *r)) })
 }
 
 // logic uses the simpler opcode for the results of comparisons.
@@ -326,7 +324,7 @@ func (c *compiler) load(el element) value {
 	case 2:
 		return value{number: c.emit(instruction{op: opLoad2, array: el.array, a: s[0], b: s[1]}).result}
 	default:
-		return c.computeBy(func(in *instruction) { *in.result = float40.Unpack(el.array.element(e.locate(el.array, s))) })
+		return c.computeBy(func() number { return float40.Unpack(el.array.element(e.locate(el.array, s))) })
 	}
 }
 

@@ -46,7 +46,7 @@ func (c *compiler) function(t token.Token) value {
 func (c *compiler) ofNumber(t token.Token, argument value) value {
 	e, x := c.e, argument.number
 	if f := plainFunctions[t]; f != nil {
-		return c.computeBy(func(in *instruction) { e.setResult(in)(f(*x)) })
+		return c.computeBy(func() number { return e.checked(f(*x)) })
 	}
 	switch t {
 	case token.FnAbs:
@@ -56,10 +56,10 @@ func (c *compiler) ofNumber(t token.Token, argument value) value {
 	case token.FnInt:
 		return c.rounding(c.emit(instruction{op: opInt, a: x}), argument, float40.Result.Int)
 	case token.FnFix:
-		return c.rounding(c.emit(instruction{op: opCall}), argument, float40.Result.Fix)
+		return c.rounding(c.emit(instruction{op: opEvaluate}), argument, float40.Result.Fix)
 	case token.FnCos:
 		argument.withByte()
-		return c.computeBy(func(in *instruction) { *in.result = float40.Cos(float40.Result(*x)) })
+		return c.computeBy(func() number { return float40.Cos(float40.Result(*x)) })
 	case token.FnRnd:
 		c.changed = true
 		if !argument.constant || *x > 0 {
@@ -76,19 +76,19 @@ func (c *compiler) ofNumber(t token.Token, argument value) value {
 		return c.compute(opPeek, x, nil)
 	case token.FnPos:
 		need(argument.constant && *x == 0)
-		return c.computeBy(func(in *instruction) { *in.result = number(e.display.column()) })
+		return c.computeBy(func() number { return number(e.display.column()) })
 	}
 	return c.stringOfNumber(t, x)
 }
 
 // rounding finishes INT or FIX, which pass on the rounding byte of a huge number.
 func (c *compiler) rounding(in *instruction, argument value, round func(float40.Result) float40.Result) value {
-	in.do = func() { *in.result = number(round(float40.Result(*argument.number))) }
+	in.evaluate = func() number { return number(round(float40.Result(*argument.number))) }
 	v := value{number: in.result}
 	if argument.keepByte != nil {
 		v.keepByte = func() {
 			argument.keepByte()
-			in.op = opCall
+			in.op = opEvaluate
 		}
 	}
 	return v
@@ -116,14 +116,14 @@ func (c *compiler) point() value {
 	x, y, done := c.blockPosition()
 	c.expect(')')
 	done()
-	return c.computeBy(func(in *instruction) {
+	return c.computeBy(func() number {
 		switch at, bit := e.blockAt(x, y); {
 		case *at < block:
-			*in.result = -1
+			return -1
 		case *at&bit == 0:
-			*in.result = 0
+			return 0
 		default:
-			*in.result = number(*at&colourBits>>4 + 1)
+			return number(*at&colourBits>>4 + 1)
 		}
 	})
 }
@@ -141,8 +141,8 @@ func (c *compiler) varptr() value {
 	el := c.element(n)
 	c.expect(')')
 	need(e.big == nil && e.exists(el.array))
-	return c.computeBy(func(in *instruction) {
+	return c.computeBy(func() number {
 		i := e.locate(el.array, el.subscripts)
-		*in.result = number(el.array.address + i*float40.Size)
+		return number(el.array.address + i*float40.Size)
 	})
 }

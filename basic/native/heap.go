@@ -1,6 +1,7 @@
 package native
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"coco/emulator/sam"
@@ -15,11 +16,12 @@ type descriptor cell
 func (d *descriptor) length() int { return int(d[0]) }
 
 func (d *descriptor) address() int {
-	return int(d[rom.DescriptorText])<<8 | int(d[rom.DescriptorText+1])
+	return int(binary.BigEndian.Uint16(d[rom.DescriptorText:]))
 }
 
 func (d *descriptor) set(length, address int) {
-	d[0], d[rom.DescriptorText], d[rom.DescriptorText+1] = byte(length), byte(address>>8), byte(address)
+	d[0] = byte(length)
+	binary.BigEndian.PutUint16(d[rom.DescriptorText:], uint16(address))
 }
 
 // stringRef is a string operand. It refers to the descriptor, not the text,
@@ -44,15 +46,18 @@ type heap struct {
 
 // text returns the characters of a string, until the next one is made.
 func (e *Engine) text(s *stringRef) []byte {
-	address := s.address()
-	if end := address + s.length(); address != inHost && end <= sam.ROMStart {
-		return e.ram[address:end]
+	address, length := s.address(), s.length()
+	if uint(address-1) < uint(sam.ROMStart-length) {
+		return e.ram[address : address+length]
 	}
 	return e.farText(s)
 }
 
 // farText is text for a string in host memory, or one that POKEs have aimed at the ROM.
 func (e *Engine) farText(s *stringRef) []byte {
+	if s.length() == 0 {
+		return nil
+	}
 	if s.inHost() {
 		return *s.host
 	}
@@ -92,7 +97,7 @@ func (e *Engine) reserve(length int) int {
 // makeString makes a copy of text, which is not in string space, a temporary.
 func (e *Engine) makeString(result *stringRef, text []byte) {
 	address := e.reserve(len(text))
-	copy(e.ram[address:], text)
+	e.ram.put(address, text)
 	result.set(len(text), address)
 }
 
@@ -155,11 +160,8 @@ func (e *Engine) assign(target, source *stringRef) {
 	address := source.address()
 	movable := address > e.stackBase || address >= rom.ScreenEnd && address>>8 < int(e.ram[rom.GraphicsPage])
 	switch {
-	case target.host != nil && (movable || source.inHost()):
+	case target.host != nil && (movable || source.inHost() || source.temporary):
 		e.keepInHost(target, e.take(source))
-	case source.temporary:
-		target.set(source.length(), address)
-		source.descriptor[0] = 0
 	case movable:
 		e.assignCopy(target, source)
 	default:
@@ -170,7 +172,7 @@ func (e *Engine) assign(target, source *stringRef) {
 func (e *Engine) assignCopy(target, source *stringRef) {
 	length := source.length()
 	address := e.reserve(length)
-	copy(e.ram[address:], e.text(source))
+	e.ram.put(address, e.text(source))
 	target.set(length, address)
 	e.budget -= costCopyString + cycles(length)*costCopyByte
 }

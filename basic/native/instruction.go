@@ -5,10 +5,11 @@ package native
 type opcode uint8
 
 const (
-	opCompile opcode = iota // stands for a statement until it first runs
-	opROM                   // the ROM runs this statement
-	opCall                  // do()
-	opPass                  // nothing; GOTO is only a matter of next
+	opCompile  opcode = iota // stands for a statement until it first runs
+	opROM                    // the ROM runs this statement
+	opCall                   // do()
+	opEvaluate               // result = evaluate()
+	opPass                   // nothing; GOTO is only a matter of next
 
 	opMove       // result = a
 	opAdd        // result = a + b
@@ -57,9 +58,10 @@ type instruction struct {
 	extra cycles // the further cost of going to other, or of leaving a loop
 	own   number // where result points, unless that is a variable
 
-	text   *stringRef
-	opener *opener
-	do     func()
+	text     *stringRef
+	opener   *opener
+	do       func()
+	evaluate func() number
 
 	statement *statement
 	overdue   *check

@@ -17,6 +17,15 @@ func (m *memory) setWord(address, w int) {
 	m[uint16(address)], m[uint16(address+1)] = byte(w>>8), byte(w)
 }
 
+// put copies text to address, and returns the address after it.
+func (m *memory) put(address int, text []byte) int {
+	if len(text) == 1 { // common, and much quicker than a call
+		m[uint16(address)] = text[0]
+		return address + 1
+	}
+	return address + copy(m[address:], text)
+}
+
 // cell holds a packed number or a string's descriptor.
 type cell = [float40.Size]byte
 

@@ -201,9 +201,12 @@ func (e *Engine) run() {
 		if in.overdue != nil {
 			in.overdue.makeAll()
 		}
-		if in.op == opCall {
+		switch in.op {
+		case opCall:
 			in.do()
-		} else {
+		case opEvaluate:
+			*in.result = in.evaluate()
+		default:
 			e.general(in)
 		}
 		in, budget = e.next, e.budget
@@ -228,17 +231,17 @@ func (e *Engine) general(in *instruction) {
 	case opCompile:
 		e.compile(in.statement)
 	case opAdd:
-		e.setResult(in)(float40.Add(*in.a, *in.b))
+		*in.result = e.checked(float40.Add(*in.a, *in.b))
 	case opSubtract:
-		e.setResult(in)(float40.Sub(*in.a, *in.b))
+		*in.result = e.checked(float40.Sub(*in.a, *in.b))
 	case opSum:
-		e.setKeeping(in)(float40.Sum(*in.a, float40.Result(*in.b)))
+		*in.result = in.keeping(e.checkedResult(float40.Sum(*in.a, float40.Result(*in.b))))
 	case opDifference:
-		e.setKeeping(in)(float40.Sum(*in.a, float40.Result(-*in.b)))
+		*in.result = in.keeping(e.checkedResult(float40.Sum(*in.a, float40.Result(-*in.b))))
 	case opMultiply:
-		e.setResult(in)(float40.Mul(*in.a, *in.b))
+		*in.result = e.checked(float40.Mul(*in.a, *in.b))
 	case opDivide:
-		e.setResult(in)(float40.Div(*in.a, *in.b))
+		*in.result = e.checked(float40.Div(*in.a, *in.b))
 	case opInt:
 		*in.result = in.a.Int()
 	case opAnd:
@@ -274,22 +277,23 @@ func (e *Engine) general(in *instruction) {
 	}
 }
 
-// setResult returns a function that finishes an arithmetic instruction.
-func (e *Engine) setResult(in *instruction) func(number, error) {
-	return func(x number, err error) {
-		e.check(err)
-		*in.result = x
-	}
+// checked returns the result of arithmetic, or raises its error.
+func (e *Engine) checked(x number, err error) number {
+	e.check(err)
+	return x
 }
 
-// setKeeping is setResult for a result whose rounding byte may be wanted.
-func (e *Engine) setKeeping(in *instruction) func(float40.Result, error) {
-	return func(x float40.Result, err error) {
-		if e.check(err); !in.flag {
-			x = float40.Result(x.Number())
-		}
-		*in.result = number(x)
+func (e *Engine) checkedResult(x float40.Result, err error) float40.Result {
+	e.check(err)
+	return x
+}
+
+// keeping drops the rounding byte of an instruction's result, unless it is wanted.
+func (in *instruction) keeping(x float40.Result) number {
+	if in.flag {
+		return number(x)
 	}
+	return x.Number()
 }
 
 // integer converts an operand of AND, OR or NOT.

@@ -81,7 +81,11 @@ func (c *compiler) assignment() {
 		target := c.stringTarget(n)
 		c.expect(token.Equal)
 		source := c.consume(c.expression())
-		c.call(func() { e.assign(target, source) })
+		if source.temporary && e.big == nil {
+			c.last.text = target
+		} else {
+			c.call(func() { e.assign(target, source) })
+		}
 	case c.peek() == '(':
 		el := c.element(n)
 		done := c.postpone(func() { e.locate(el.array, el.subscripts) })

@@ -27,11 +27,14 @@ func (c *compiler) consume(v value) *stringRef {
 	return v.text
 }
 
-// newString returns the temporary for a result, once its operands are consumed.
-func (c *compiler) newString() value {
+// newString adds an instruction that makes a string, once its operands are
+// consumed. The caller gives it a function that sets in.text, which is a
+// temporary unless an assignment takes the result directly.
+func (c *compiler) newString() (v value, in *instruction) {
 	c.openString()
 	c.changed = true
-	return value{text: &stringRef{descriptor: &c.e.heap.temporaries[c.temporaries-1], temporary: true}, open: true}
+	v = value{text: &stringRef{descriptor: &c.e.heap.temporaries[c.temporaries-1], temporary: true}, open: true}
+	return v, c.emit(instruction{op: opCall, text: v.text})
 }
 
 func (c *compiler) stringLiteral() value {
@@ -43,32 +46,33 @@ func (c *compiler) stringLiteral() value {
 
 func (c *compiler) concatenation(left value) value {
 	e, r, l := c.e, c.consume(c.operand()), c.consume(left)
-	v := c.newString()
-	result := v.text
+	v, in := c.newString()
 	c.cost += costConcatenate
-	c.call(func() {
+	in.do = func() {
 		length := l.length() + r.length()
 		if length > maxStringLength {
 			e.raise(rom.ErrorLs)
 		}
 		address := e.reserve(length)
-		copy(e.ram[address:], e.text(l))
-		copy(e.ram[address+l.length():], e.text(r))
+		e.ram.put(e.ram.put(address, e.text(l)), e.text(r))
 		e.release(r)
 		e.release(l)
-		result.set(length, address)
+		in.text.set(length, address)
 		e.budget -= cycles(length) * costCopyByte
-	})
+	}
 	return v
 }
 
-// stringOrder compiles -1, 0 or 1 for how two strings compare.
+// stringOrder compiles a number whose sign says how two strings compare.
 func (c *compiler) stringOrder(left, right value) value {
 	e, r, l := c.e, c.consume(right), c.consume(left)
 	c.cost += costCompareStrings
-	return c.computeBy(func(in *instruction) {
-		second := e.take(r)
-		*in.result = number(bytes.Compare(e.take(l), second))
+	return c.computeBy(func() number {
+		second, first := e.take(r), e.take(l)
+		if len(first) > 0 && len(second) > 0 && first[0] != second[0] {
+			return number(first[0]) - number(second[0])
+		}
+		return number(bytes.Compare(first, second))
 	})
 }
 
@@ -105,9 +109,9 @@ func (c *compiler) substring(t token.Token) value {
 		c.expect(')')
 	}
 	done()
-	source, v := c.consume(whole), c.newString()
-	result := v.text
-	c.call(func() {
+	source := c.consume(whole)
+	v, in := c.newString()
+	in.do = func() {
 		skip, length := 0, e.whole(count, byteLimit)
 		switch t {
 		case token.FnRight:
@@ -117,10 +121,10 @@ func (c *compiler) substring(t token.Token) value {
 		}
 		length = min(length, source.length()-skip)
 		address := e.reserve(length)
-		copy(e.ram[address:], e.take(source)[skip:skip+length])
-		result.set(length, address)
+		e.ram.put(address, e.take(source)[skip:skip+length])
+		in.text.set(length, address)
 		e.budget -= cycles(length) * costCopyByte
-	})
+	}
 	return v
 }
 
@@ -143,8 +147,8 @@ func (c *compiler) repetition() value {
 	if done(); pattern.text != nil {
 		c.consume(pattern)
 	}
-	v := c.newString()
-	c.call(func() {
+	v, in := c.newString()
+	in.do = func() {
 		var character byte
 		length := e.whole(count, byteLimit)
 		if pattern.text != nil {
@@ -154,9 +158,9 @@ func (c *compiler) repetition() value {
 		}
 		address := e.reserve(length)
 		fill(e.ram[address:address+length], character)
-		v.text.set(length, address)
+		in.text.set(length, address)
 		e.budget -= cycles(length) * costFillByte
-	})
+	}
 	return v
 }
 
@@ -173,7 +177,7 @@ func (c *compiler) search() value {
 	pattern, source := c.consume(c.expression()), c.consume(within)
 	c.expect(')')
 	done()
-	return c.computeBy(func(in *instruction) {
+	return c.computeBy(func() number {
 		from, wanted, text := e.position(start), e.take(pattern), e.take(source)
 		found, tried := 0, max(len(text)-from+1, 0)
 		if tried > 0 {
@@ -181,8 +185,8 @@ func (c *compiler) search() value {
 				found, tried = from+i, i+1
 			}
 		}
-		*in.result = number(found)
 		e.budget -= cycles(tried) * costSearchByte
+		return number(found)
 	})
 }
 
@@ -191,12 +195,13 @@ func (c *compiler) ofString(t token.Token, argument value) value {
 	e, s := c.e, c.consume(argument)
 	switch t {
 	case token.FnLen:
-		return c.computeBy(func(in *instruction) {
-			*in.result = number(s.length())
+		return c.computeBy(func() number {
+			length := s.length()
 			e.release(s)
+			return number(length)
 		})
 	case token.FnAsc:
-		return c.computeBy(func(in *instruction) { *in.result = number(e.firstCharacter(s)) })
+		return c.computeBy(func() number { return number(e.firstCharacter(s)) })
 	}
 	need(t == token.FnVal)
 	return c.computeKeeping(func() (float40.Result, error) {
@@ -209,24 +214,24 @@ func (c *compiler) ofString(t token.Token, argument value) value {
 
 // stringOfNumber compiles CHR$, STR$ or HEX$.
 func (c *compiler) stringOfNumber(t token.Token, x *number) value {
-	e, v := c.e, c.newString()
-	result := v.text
+	e := c.e
+	v, in := c.newString()
 	switch t {
 	case token.FnChr:
-		c.call(func() {
+		in.do = func() {
 			character, address := e.whole(x, byteLimit), e.reserve(1)
 			e.ram[address] = byte(character)
-			result.set(1, address)
-		})
+			in.text.set(1, address)
+		}
 	case token.FnStr:
-		c.call(func() {
+		in.do = func() {
 			var buffer [16]byte
-			e.makeString(result, x.Append(buffer[:0]))
+			e.makeString(in.text, x.Append(buffer[:0]))
 			e.budget -= formatCost(*x)
-		})
+		}
 	default:
 		need(t == token.FnHex)
-		c.call(func() { e.makeString(result, fmt.Appendf(nil, "%X", e.whole(x, wordLimit))) })
+		in.do = func() { e.makeString(in.text, fmt.Appendf(nil, "%X", e.whole(x, wordLimit))) }
 	}
 	return v
 }
