@@ -102,6 +102,7 @@ func TestAutonetNamesWhatIsWrongWithAFile(t *testing.T) {
 		"1,2,3\n4,,6\n":                 "ROW 2, COLUMN 2: BAD CELL",
 		"1,2\n,3,4\n":                   "ROW 2, COLUMN 1: BAD CELL",
 		"1;2\n1,5;2\n":                  "ROW 2, COLUMN 1: BAD CELL 1,5",
+		"7;0,5;0,25\n7;1;2\n":           "ROW 1, COLUMN 2: BAD CELL 0,5",
 		"1 2\nA B\n":                    "ROW 2, COLUMN 1: BAD CELL A",
 		"1 1E99\n":                      "ROW 1, COLUMN 2: BAD CELL 1E99",
 		"1 1E999999\n":                  "ROW 1, COLUMN 2: BAD CELL 1E999999",

@@ -2,6 +2,7 @@ package programs_test
 
 import (
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -104,4 +105,18 @@ func TestDigitsReadsWhatIsDrawn(t *testing.T) {
 func TestLenetHasTheChaptersParameters(t *testing.T) {
 	t.Parallel()
 	assert.Contains(t, digitReader{name: "lenet"}.run(t, "", basic.Options{BlankDisk: true}), "9760 PARAMETERS")
+}
+
+func TestDigitReadersSurviveAnyKeys(t *testing.T) {
+	noise := append(strings.Split("DJTEVWSLC123456789 \n\n", ""), "{UP}", "{LEFT}", "{CLEAR}", "{FIRE 0,63}", "{FIRE 63,0}", "{STICK 9,9}", "1E99\n", "&H\n", "-1\n")
+	eachDigitReader(t, func(t *testing.T, r digitReader) {
+		random := rand.New(rand.NewPCG(7, 8))
+		for _, item := range "DJEV" {
+			script := r.train + string(item)
+			for range 40 {
+				script += noise[random.IntN(len(noise))]
+			}
+			r.run(t, script, withDigits(flatDigit("1", "9")))
+		}
+	})
 }

@@ -20,7 +20,6 @@ func init() { register("autonet", autonetFigures) }
 type gmdhSet struct {
 	name, file  string
 	train, test int
-	big         bool   // it has more rows than 32K holds
 	part        string // whose error is the figure
 	more        string // keys typed afterwards
 	extra       func(*basic.Report) (figure, error)
@@ -32,7 +31,7 @@ var gmdhSets = []gmdhSet{
 	{name: "rabies", file: "RABIES.DAT", train: 96, test: 32, part: "VALIDATION", extra: casesRight},
 	{name: "tank", file: "TANK.DAT", train: 36, part: "VALIDATION"},
 	{name: "air", file: "AIR.DAT", train: 72, test: 24, part: "TEST"},
-	{name: "sp500", file: "SP500WL.DAT", train: 167, test: 56, big: true, part: "TEST"},
+	{name: "sp500", file: "SP500WL.DAT", train: 167, test: 56, part: "TEST"},
 	{name: "hrbl", file: "HRBL.DAT", train: 59, test: 20, part: "TEST"},
 }
 
@@ -47,7 +46,7 @@ func (s gmdhSet) measure() ([]figure, error) {
 	}
 	// Read the file, set the split, turn the printer on, create and compare.
 	script := fmt.Sprintf("R\n\nO1%d\n2%d\n8QC MQ %s", s.train, s.test, s.more)
-	options := basic.Options{Engine: basic.Native, Big: s.big, Files: fstest.MapFS{s.file: {Data: data}}}
+	options := basic.Options{Engine: basic.Native, Big: true, Files: fstest.MapFS{s.file: {Data: data}}}
 	report, err := runProgram("autonet", script, options)
 	if err != nil {
 		return nil, err

@@ -12,8 +12,8 @@ import (
 
 func TestBundledSamplesAreCurrent(t *testing.T) {
 	for _, name := range []string{"digits", "lenet"} {
-		program, err := programs.FindBundled(name)
-		require.NoError(t, err)
+		program, ok := programs.FindBundled(name)
+		require.True(t, ok, name)
 		for file, want := range samples() {
 			got, err := fs.ReadFile(program.Samples, file)
 			require.NoError(t, err)
