@@ -32,7 +32,9 @@ func edgy(r *rand.Rand) uint16 {
 	return edges[r.IntN(len(edges))] + uint16(r.IntN(28)-14)
 }
 
-var delayLoops = [][]byte{{0x4A, 0x26, 0xFD}, {0x5A, 0x26, 0xFD}, {0x30, 0x1F, 0x26, 0xFC}, {0x31, 0x3F, 0x26, 0xFC}}
+var delayLoops = [][]byte{
+	{0x4A, 0x26, 0xFD}, {0x5A, 0x26, 0xFD}, {0x30, 0x1F, 0x26, 0xFC}, {0x31, 0x3F, 0x26, 0xFC}, {0x0A, 0x40, 0x26, 0xFC},
+}
 
 // randomCode returns size bytes of mostly documented instructions.
 func randomCode(r *rand.Rand, size int) (code []byte) {
@@ -87,6 +89,9 @@ func TestFastCoreMatchesProcessor(t *testing.T) {
 				m.Write(0xFF23, control>>1)
 			}
 			until := fast.Now() + Ticks(r.IntN(1000))
+			if trial%61 == 0 { // long enough for a delay loop to end
+				until += Ticks(r.IntN(60_000))
+			}
 			fast.Run(until)
 			slow.runSlowly(until)
 

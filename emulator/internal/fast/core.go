@@ -133,8 +133,6 @@ func (c *Core) Run(s sam.SAM, now *sam.Ticks, until sam.Ticks) (stuck bool) {
 		case !ok && c.decode(c.PC):
 		case !ok, handler == refused:
 			return true
-		case handler == countdown:
-			c.countDown(rate, now, until)
 		default: // it reaches outside plain memory
 			c.perform(rate, now)
 		}

@@ -11,11 +11,14 @@ import (
 	"coco/emulator/sam"
 )
 
-// The handlers that are no instruction. The first three stop run.
+// The handlers that are no instruction. The first two stop run.
 const (
 	undecoded = iota
 	refused
-	countdown
+	countA // these four start a countdown
+	countB
+	countPointer
+	countMemory
 	inRAM // checks that the instruction has not changed, then goes to its ramHandler
 	firstHandler
 )
@@ -44,6 +47,8 @@ type decoded struct {
 	lead, round [addresses]uint8
 	tail        [addresses]uint16
 	fetch       [addresses]fetch
+
+	loop [addresses]countdown
 
 	// An instruction in RAM is valid while the bytes under mask equal source.
 	// If patchable, it is an opcode and a plain byte or word, which may change freely.
@@ -124,9 +129,6 @@ func (b *codeBus) Idle(int)              {}
 
 // decodeBytes fills in the entries for pc, and returns how many bytes they depend on.
 func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
-	if size = c.decodeCountdown(pc, code, inROM); size > 0 {
-		return size
-	}
 	c.codeBus = codeBus{pc, [codeWindow]byte(code)}
 	cpu := m6809.CPU{Bus: &c.codeBus, State: m6809.State{PC: pc}}
 	var in m6809.Instruction
@@ -149,7 +151,7 @@ func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 	c.setForm(pc, c.form(op, key))
 	c.size[pc], c.number[pc], c.operand[pc] = uint8(size), in.Number, in.Operand
 	c.base[pc], c.accumulator[pc], c.step[pc], c.indirect[pc] = in.Base, in.Accumulator, in.Step, in.Indirect
-	return size
+	return c.decodeCountdown(pc, code, size, inROM)
 }
 
 // perform has the processor finish the instruction at PC on its bus, which

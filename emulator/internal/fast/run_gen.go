@@ -38,10 +38,57 @@ func run[Rate steadyRate | mixedRate](c *Core, clock sam.Ticks) sam.Ticks {
 		// Separate cases keep the jump table starting at 0.
 		case undecoded:
 			goto leave
-		case countdown:
-			goto leave
 		case refused:
 			goto leave
+		case countA:
+			passes := sam.Ticks(a - 1)
+			if mixed {
+				passes = max(0, min(passes, (c.limit-clock)>>passTicksShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].ticks)
+			} else {
+				passes = max(0, min(passes, (c.limit-clock)>>passCyclesShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].cycles)
+			}
+			handler = c.loop[pc].counting
+			a -= uint8(passes)
+		case countB:
+			passes := sam.Ticks(b - 1)
+			if mixed {
+				passes = max(0, min(passes, (c.limit-clock)>>passTicksShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].ticks)
+			} else {
+				passes = max(0, min(passes, (c.limit-clock)>>passCyclesShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].cycles)
+			}
+			handler = c.loop[pc].counting
+			b -= uint8(passes)
+		case countPointer:
+			counter := &c.Pointer[c.base[pc]%isa.Codes]
+			passes := sam.Ticks(*counter - 1)
+			if mixed {
+				passes = max(0, min(passes, (c.limit-clock)>>passTicksShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].ticks)
+			} else {
+				passes = max(0, min(passes, (c.limit-clock)>>passCyclesShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].cycles)
+			}
+			handler = c.loop[pc].counting
+			*counter -= uint16(passes)
+		case countMemory:
+			ea := c.Pointer[isa.DP] + c.operand[pc]
+			if ea >= c.ramEnd {
+				goto leave
+			}
+			passes := sam.Ticks(c.ram[ea] - 1)
+			if mixed {
+				passes = max(0, min(passes, (c.limit-clock)>>passTicksShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].ticks)
+			} else {
+				passes = max(0, min(passes, (c.limit-clock)>>passCyclesShift-1))
+				clock += passes * sam.Ticks(c.loop[pc].cycles)
+			}
+			handler = c.loop[pc].counting
+			c.ram[ea] -= uint8(passes)
 		case firstHandler + 0: // neg <n
 			at := pc
 			ea := c.Pointer[isa.DP%isa.Codes] + c.operand[at]
