@@ -1,0 +1,106 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"strconv"
+
+	"coco/basic"
+	"coco/emulator"
+	"coco/internal/mame"
+	"coco/rom"
+)
+
+// endless is more passes than a timed run has time for.
+const endless = 99999
+
+// Emulated seconds in a timed run. Each takes a few tenths of a second.
+const (
+	mameSeconds     = 30
+	headlessSeconds = 500
+	watchedSeconds  = 100
+)
+
+const sampleRate = 48000 // MAME's
+
+// measureROM compares the ROM engine with MAME, both running the free ROM.
+func measureROM() error {
+	all, err := workloads()
+	if err != nil {
+		return err
+	}
+	for _, plain := range all {
+		if plain.needsDisk() {
+			continue
+		}
+		for _, w := range []workload{plain, plain.poked()} {
+			if err := compareWithMAME(w); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func compareWithMAME(w workload) error {
+	theirs, err := least(w.inMAME)
+	if err != nil {
+		return err
+	}
+	headless, err := least(inProcess(func() error {
+		_, err := w.run(endless, basic.Options{Limit: headlessSeconds}, basic.EndedLimit)
+		return err
+	}))
+	if err != nil {
+		return err
+	}
+	watched, err := least(inProcess(w.watch))
+	if err != nil {
+		return err
+	}
+	mameSpeed := mameSeconds / theirs
+	show(headlessSeconds/headless, "rom.%s.times-real-speed", w.name)
+	show(headlessSeconds/headless/mameSpeed, "rom.%s.times-mame", w.name)
+	show(watchedSeconds/watched/mameSpeed, "rom.%s.with-picture-and-sound.times-mame", w.name)
+	return nil
+}
+
+// inMAME is the job of running the workload in MAME.
+func (w workload) inMAME() (float64, error) {
+	program, err := basic.Parse([]byte(w.text))
+	if err != nil {
+		return 0, err
+	}
+	result, err := mame.Run(program, []string{"RUN", strconv.Itoa(endless)}, mameSeconds)
+	if err != nil {
+		return 0, err
+	}
+	const inputLine, directMode = 10, 0xFFFF
+	if line := binary.BigEndian.Uint16(result.RAM[rom.CurrentLine:]); line <= inputLine || line == directMode {
+		return 0, fmt.Errorf("%s is not running in MAME", w.name)
+	}
+	return mameSeconds / result.Speed, nil
+}
+
+// watch runs the workload while drawing every frame and making every sample.
+func (w workload) watch() error {
+	session, err := w.start(endless, basic.Options{Limit: watchedSeconds})
+	if err != nil {
+		return err
+	}
+	m := session.Machine()
+	m.WatchVideo(true)
+	m.RecordAudio(sampleRate)
+	frame := image.NewRGBA(image.Rect(0, 0, emulator.FrameWidth, emulator.FrameHeight))
+	var samples []int16
+	for session.Ended() == "" {
+		session.Advance(emulator.FieldStart(m.Field() + 1))
+		m.DrawFrame(frame)
+		samples = m.AppendAudio(samples[:0])
+	}
+	_, err = w.finish(session, basic.EndedLimit)
+	return err
+}
