@@ -14,6 +14,9 @@ import (
 
 // polled is called on entry to the ROM's keyboard poll.
 func (t *typist) polled() {
+	if t.scanning {
+		return // an interrupt handler is polling too
+	}
 	caller := t.s.returnAddress()
 	if caller == t.s.boot.editorPoll {
 		t.editingUntil = 0
