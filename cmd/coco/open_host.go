@@ -120,9 +120,9 @@ func (d *desktop) Keep(listing []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	kept, _, err := library.Import("typed", listing)
+	kept, _, err := library.Import("unsaved", listing)
 	if err == nil {
-		d.farewell = append(d.farewell, fmt.Sprintf("your program is kept as %s, in %s", kept.Name, kept.Path))
+		d.farewell = append(d.farewell, fmt.Sprintf("your program is kept as %q, in %s", kept.Name, kept.Path))
 	}
 	return kept.Name, err
 }

@@ -68,6 +68,6 @@ func TestWebPage(t *testing.T) {
 	u.await("DROPPED 42", shown)
 
 	press(kb.F2, "neuron")
-	press(kb.ArrowUp, "> typed-1")
+	press(kb.ArrowUp, "> unsaved-1")
 	press(kb.Enter, " 5\nOK")
 }

@@ -105,7 +105,7 @@ func TestWindowPastesAndKeepsTheProgram(t *testing.T) {
 	require.NoError(t, coco.Wait())
 
 	_, rest, _ := strings.Cut(listing.String(), "\n")
-	assert.Equal(t, rest, u.read("coco/programs/typed.bas"))
+	assert.Equal(t, rest, u.read("coco/programs/unsaved.bas"))
 	assert.Contains(t, u.read("screen-1.png"), "PNG")
 }
 

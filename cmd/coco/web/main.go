@@ -48,7 +48,7 @@ type browser struct{}
 
 func storage() js.Value { return js.Global().Get("localStorage") }
 
-func keptName(n int) string { return fmt.Sprint("typed-", n) }
+func keptName(n int) string { return fmt.Sprint("unsaved-", n) }
 
 func keptKey(n int) string { return "coco/" + keptName(n) }
 

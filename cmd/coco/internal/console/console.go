@@ -188,7 +188,7 @@ func (c *Console) keepProgram() error {
 		return fmt.Errorf("the typed-in program could not be kept: %w", err)
 	}
 	c.safe = listing
-	c.say("Your program is kept as %s (F2)", name)
+	c.say("Your program is kept as %q (F2)", name)
 	return nil
 }
 
