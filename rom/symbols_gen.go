@@ -98,7 +98,6 @@ const (
 	ExtendedFunctions  = 0x821e
 	ExtendedVocabulary = 0x12a
 	FindArray          = 0x896b
-	FloatBillion       = 0x9be7
 	FloatHalfPi        = 0x9c0f
 	FloatHigh          = 0x9bec
 	FloatLnTwo         = 0x9c00

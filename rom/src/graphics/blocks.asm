@@ -207,10 +207,12 @@ get_bit:
 .done:  rts
 
 put_preset:
+        dawdle
         bitb ,u
         bne put_and.clear
         bra put_or.set
 put_pset:
+        dawdle
         bitb ,u
         beq put_and.clear
 put_or: bitb ,u

@@ -9,7 +9,7 @@ MAX_SCALE       equ 62
         section draw
 
 cmd_draw:
-        jbsr move_pen.done
+        jbsr clear_draw_flags
         ldx #draw_command
         jmp run_script
 
@@ -63,7 +63,7 @@ draw_command:
         decb
         bpl .find
 .bad:   jmp error_fc
-.found: lda ,s
+.found: lda ,s                  ; the distance and the letter's place swap
         stb ,s
         tfr a,b
         clra
@@ -142,12 +142,15 @@ move_pen:
         ldd to_point
         jsr set_pen
 .draw:  lda draw_blank
-        bne .done
+        bne clear_draw_flags
         ldb foreground
         jsr set_ink
         jsr corners_to_pixels
         jsr draw_line
-.done:  clr draw_blank
+        ; falls through
+
+clear_draw_flags:
+        clr draw_blank
         clr draw_stay
         rts
 

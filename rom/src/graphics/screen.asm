@@ -218,11 +218,15 @@ cmd_pcls:
         bsr set_ink
 .clear: ldx graphics_start
         tfr b,a
-.word:  std ,x++
-        exg a,b                 ; for pace, like the second
-        tfr a,b
+        tfr d,u
+.eight: stu ,x
+        stu 2,x
+        stu 4,x
+        stu 6,x
+        leax 8,x
+        stall 82
         cmpx graphics_end
-        blo .word
+        blo .eight
         rts
 
         section screen_statement

@@ -11,7 +11,7 @@ script_left     equ $D3 ; how many there are
 ; it, with the first character in A. It skips separators, and runs X$; itself.
 run_script:
         stx script_handler
-        stall 145
+        stall 70
         jsr eval
 .take:  jsr take_string
 .resume:

@@ -73,6 +73,6 @@ atn_series:
         fcb $81, $00, $00, $00, $00
         fcb 0
 
-        export float_billion, float_high, float_low, float_root_two, float_root_half
+        export float_high, float_low, float_root_two, float_root_half
         export float_ln_two, float_log2_e, float_two_pi, float_half_pi
         export log_series, exp_series, sin_series, atn_series

@@ -20,7 +20,7 @@ float_format:
         clr acc_sign
         clr decimal_exponent
         bsr scale_fraction
-        bsr scale_to_digits
+        jbsr scale_to_digits
         jbsr make_digits
 
         ldx #digits
@@ -89,6 +89,7 @@ scale_fraction:
         sta decimal_exponent
         ldu #float_billion
         jsr swap_in
+        stall 800
         jmp float_multiply
 
 ; scale_to_digits scales the accumulator, which is positive, by tens until it

@@ -158,17 +158,15 @@ play_note:
         bsr count_fields
         puls a,x
         tfr x,d
-        jsr tone
-        bra .quiet
+        jmp tone
 
 .rest:  jsr script_number
         clra
         tstb
         beq .bad
         bsr count_fields
-.quiet: lda #DAC_MIDDLE
+        lda #DAC_MIDDLE
         sta pia1_a
-        skip1
 .wait:  sync
         ldx sound_fields
         bne .wait

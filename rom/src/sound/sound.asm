@@ -87,7 +87,7 @@ sound_tick:
 
         section tone
 
-TONE_OVERHEAD   equ 63 ; cycles in a period, apart from the delays
+TONE_OVERHEAD   equ 72 ; cycles in a period, apart from the delays
 TONE_TURN       equ 4*8 ; cycles that one more turn of each delay loop adds
 
 ; dac_step holds the DAC at a level for tone_step turns.
@@ -99,7 +99,7 @@ dac_step macro
         bne *-2
         endm
 
-; tone makes a wave between tone_levels with a period of D cycles, 100 or more,
+; tone makes a wave between tone_levels with a period of D cycles, 120 or more,
 ; until sound_fields is 0.
 tone:   subd #TONE_OVERHEAD
         pshs b
@@ -121,9 +121,13 @@ tone:   subd #TONE_OVERHEAD
 .period:
         dac_step #DAC_MIDDLE
         dac_step tone_levels
-        dac_step #DAC_MIDDLE
+        ldx sound_fields
+        bne .low
+        lda tone_step           ; so long a period could run into the next field
+        bne .done
+.low:   dac_step #DAC_MIDDLE
         dac_step tone_levels+1
         ldx sound_fields
         beq .done
-        jmp ,u
+        jmp <0,u                ; a cycle slower than ,u: the overhead must be even
 .done:  rts
