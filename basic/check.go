@@ -78,7 +78,7 @@ type checker struct {
 	ahead       bool   // the follower has run the statement that the leader is in
 	text, line  uint16 // that statement
 	printed     [2][]byte
-	interrupted bool // a key went down during such a statement
+	interrupted bool // the check for BREAK has found a key down
 }
 
 func newChecker(leader *Session) *checker {
@@ -93,7 +93,9 @@ func newChecker(leader *Session) *checker {
 		}
 	})
 	// The check for BREAK polls only if a key is down, and then the native engine would not have run on.
-	leader.watch(leader.boot.poll, func() { c.ahead, c.interrupted = false, c.interrupted || c.ahead })
+	leader.watch(leader.boot.poll, func() {
+		c.ahead, c.interrupted = false, c.interrupted || leader.returnAddress() == leader.boot.breakPoll
+	})
 	leader.watch(raiseError, func() { c.catchUp() })
 	leader.watch(ready, func() { c.catchUp() })
 	leader.watch(rom.Statement, c.atStatement)

@@ -44,14 +44,14 @@ func Compare(onROM, onNative *Session) *Difference {
 	case a.Printer != b.Printer:
 		return differentText("the printer's output", a.Printer, b.Printer)
 	}
-	if a.Ended == EndedInput { // the cursor blinks
-		cursor := onROM.word(rom.Cursor)
-		onNative.ram[cursor] = onROM.ram[cursor]
+	blinking := rom.ScreenEnd
+	if a.Ended == EndedInput {
+		blinking = min(max(int(onROM.word(rom.Cursor)), rom.Screen), rom.ScreenEnd)
 	}
-	if d := compareBytes(onROM, onNative, "the screen", rom.Screen, rom.ScreenEnd); d != nil {
-		return d
-	}
-	return compareVariables(onROM, onNative)
+	return cmp.Or(
+		compareBytes(onROM, onNative, "the screen", rom.Screen, blinking),
+		compareBytes(onROM, onNative, "the screen", blinking+1, rom.ScreenEnd),
+		compareVariables(onROM, onNative))
 }
 
 func compareVariables(a, b *Session) *Difference {

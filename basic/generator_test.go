@@ -141,7 +141,7 @@ var grammar = map[string]rule{
 			INT({number})|FIX({number})|ABS({number})|SGN({number})|COS({number})|ATN({number})|SQR(ABS({number}))
 			EXP(SIN({number}))|LOG(ABS({number})+.1)|SIN({number})^{small}|RND(0)|RND({number})|{function}({number})
 			LEN({string})|ASC({string}+"*")|VAL({string})|INSTR({string},{string})|INSTR({small},{string},{string})
-			POINT({index},{index})|POS(0)|PEEK(1024+({byte}))|PEEK(282+0*T)`),
+			POINT({index},{index})|PPOINT({index},{index})|POS(0)|PEEK(1024+({byte}))|PEEK(282+0*T)`),
 		placed: choices("MEM|VARPTR(A)|VARPTR(P({index}))|PEEK(VARPTR(A)+{small})|PEEK(VARPTR(A$)+3)|PEEK(36+0*T)|PEEK(7700+({byte}))|PEEK(40000+T)"),
 		risky:  choices("{number}*{number}|{number}/{number}|{number}^{number}|TAN({number})|EXP({number})|LOG({number})|ASC({string})|{string}|FNZ(1)"),
 	},
@@ -165,8 +165,10 @@ var grammar = map[string]rule{
 			PRINT {item}{item}{item}|PRINT {item}{string}|PRINT@{byte},{item}|PRINT|CLS {index}|C$="MID":MID$(C$,2,{index})={string}
 			{name$}="CHANGE ME":B$=A$+"LONG ONE":MID$(B$,{small})={string}|SET({index},{index},{small})|RESET({index},{index})|POKE 1024+({byte}),{byte}
 			READ {target},{target$}:IF RND(2)=1 THEN RESTORE|RESTORE:READ {target$},{target}|PRINT USING"##.#";{number}|PRINT#-2,{item}
-			PRINT#0,{item}{item}|{target}={number}+0*JOYSTK(1)|PSET({index},{byte})`),
-		placed: choices(`POKE VARPTR(A),120+({index})|P(0)=0:POKE VARPTR(P(1))+4,{byte}|A$=A$+"":POKE VARPTR(A$),0|POKE 32760,{byte}|POKE 137,{byte}|POKE 65495,0`),
+			PRINT#0,{item}{item}|{target}={number}+0*JOYSTK(1)
+			PSET({byte},{byte})|PSET({index},{index},{small})|PRESET({index},{index})|PMODE RND(5)-1:COLOR {small},{small}:SCREEN 1,RND(2)-1
+			LINE({index},{index})-({byte},{byte}),PSET`),
+		placed: choices(`POKE VARPTR(A),120+({index})|P(0)=0:POKE VARPTR(P(1))+4,{byte}|A$=A$+"":POKE VARPTR(A$),0|POKE 32760,{byte}|POKE 137,{byte}|POKE 65495,0|POKE 186,4`),
 		risky:  choices(`RETURN|NEXT|NEXT J|GOTO 7|DIM P(3)|READ A,A,A,A,A,A,A,A,A|CLEAR|TRON|MID$({target$},{index})={string}|SET({byte},{byte},{byte})|DEF FNF(X)=FNG(X)+1`),
 	},
 	"statement": {

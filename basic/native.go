@@ -17,30 +17,40 @@ var errNativeNeedsFreeROM = errors.New("the native engine works only with the fr
 // nativeEngine is a session's native engine, once it has been asked for.
 type nativeEngine struct {
 	*native.Engine
-	entry  *watcher // stops the 6809 at each statement; nil while the ROM engine runs
+	entry  *watcher // stops the 6809 at each statement; nil while the ROM runs them all
 	paused bool
 }
 
 // SetEngine changes the engine, from the next statement on.
 func (s *Session) SetEngine(engine Engine) error {
-	n := &s.native
 	switch {
 	case engine == Native && s.options.ROMs != nil:
 		return errNativeNeedsFreeROM
-	case engine == ROM && s.options.Big && n.Engine == nil:
-		return errors.New("--big needs --engine native")
-	case engine == ROM && n.entry != nil:
-		s.unwatch(n.entry)
-		s.engine, n.entry, n.paused = s.runROM, nil, false
-	case engine == Native && n.entry == nil:
-		if n.Engine == nil {
+	case engine == Native:
+		if s.native.Engine == nil {
 			s.startNative()
 		}
-		n.Interrupt()
-		s.engine, n.entry = s.runNative, s.watch(rom.Statement, func() {})
+		s.engine = s.runNative
+	case s.options.Big && s.native.Engine == nil:
+		return errors.New("--big needs --engine native")
+	default:
+		s.offerStatements(false)
+		s.engine = s.runROM
 	}
 	s.options.Engine = engine
 	return nil
+}
+
+// offerStatements says whether the 6809 is to stop for the native engine.
+func (s *Session) offerStatements(on bool) {
+	switch n := &s.native; {
+	case on && n.entry == nil:
+		n.Interrupt()
+		n.entry = s.watch(rom.Statement, func() {})
+	case !on && n.entry != nil:
+		s.unwatch(n.entry)
+		n.entry, n.paused = nil, false
+	}
 }
 
 func (s *Session) startNative() {
@@ -55,7 +65,12 @@ func (s *Session) startNative() {
 }
 
 func (s *Session) runNative(until emulator.Ticks) {
-	if !s.native.paused {
+	if wakes := s.native.RestsUntil(); s.machine.Now() < wakes && !s.native.paused {
+		s.offerStatements(false)
+		s.step(min(until, wakes))
+		return
+	}
+	if s.offerStatements(true); !s.native.paused {
 		if address, reached := s.step(until); !reached || address != rom.Statement {
 			return
 		}

@@ -76,11 +76,13 @@ const (
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
 	AtnSeries          = 0x9c33
+	Background         = 0xb3
 	CapsLock           = 0x11a
 	ClearSizeCall      = 0x93d3
 	ClearVariables     = 0x865e
 	ColorCommands      = 0xaa66
 	ColorFunctions     = 0xab1a
+	ColourSet          = 0xc1
 	ContinueLine       = 0x29
 	ContinueText       = 0x2d
 	CurrentLine        = 0x68
@@ -108,7 +110,9 @@ const (
 	FloatTwoPi         = 0x9c0a
 	FnPeek             = 0x910f
 	FnTimer            = 0x912e
+	Foreground         = 0xb2
 	GraphicsEnd        = 0xb7
+	GraphicsMode       = 0xb6
 	GraphicsPage       = 0xbc
 	GraphicsStart      = 0xba
 	HookDescribe       = 0x164
@@ -151,6 +155,7 @@ const (
 	Reset              = 0xa027
 	ResetStack         = 0x866b
 	RndSeed            = 0x116
+	RowBytes           = 0xb9
 	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600

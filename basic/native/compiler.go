@@ -33,6 +33,7 @@ type compiler struct {
 
 	operands       int
 	depth, deepest int
+	holdsPoint     bool
 	temporaries    int // strings that the ROM would have open
 
 	target  *scalar // created before all else that the statement does
@@ -120,6 +121,7 @@ func (e *Engine) compile(s *statement) {
 		s.reset(opCompile)
 		e.budget -= s.head.cost
 		e.giveUp()
+		e.rest(shortRest)
 		return
 	}
 	s.head.cost = c.cost

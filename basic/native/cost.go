@@ -12,95 +12,97 @@ import (
 // least-squares fit to timings of the ROM engine, so only their sums mean much.
 // TestNativeTimeFollowsTheROM, in package basic, holds them to it.
 const (
-	costStatement     cycles = 148
-	costLine          cycles = 120
-	costSkipStatement cycles = 98
-	costSkipByte      cycles = 44
-	costRemarkByte    cycles = 40
+	costStatement     cycles = 147
+	costLine          cycles = 121
+	costSkipStatement cycles = 100
+	costSkipByte      cycles = 43
+	costRemarkByte    cycles = 38
 
-	costExpression  cycles = 480
+	costExpression  cycles = 450
 	costParentheses cycles = 5
-	costArgument    cycles = 470
-	costCompare     cycles = 820
-	costNegate      cycles = 6
-	costNot         cycles = 800
+	costArgument    cycles = 450
+	costCompare     cycles = 830
+	costNegate      cycles = 5
+	costNot         cycles = 820
 
-	costNameByte     cycles = 82
-	costScalar       cycles = 118
-	costPassScalar   cycles = 15
-	costLoad         cycles = 131
-	costAssign       cycles = 7
-	costElement      cycles = 840
+	costNameByte     cycles = 78
+	costScalar       cycles = 131
+	costPassScalar   cycles = 14
+	costLoad         cycles = 135
+	costAssign       cycles = 9
+	costElement      cycles = 860
 	costSubscript    cycles = 1120
 	costPassArray    cycles = 5
 	costCreate       cycles = 250
 	costShiftByte    cycles = 5
 	costClearByte    cycles = 17
-	costUserFunction cycles = 330
+	costUserFunction cycles = 380
 
 	costFor        cycles = 610
-	costNext       cycles = 780
+	costNext       cycles = 800
 	costIf         cycles = 5
-	costGoto       cycles = 149
-	costLineDigit  cycles = 144
-	costPassLine   cycles = 28
-	costGosub      cycles = 210
-	costReturn     cycles = 103
-	costPassChoice cycles = 270
-	costRead       cycles = 340
+	costGoto       cycles = 145
+	costLineDigit  cycles = 146
+	costPassLine   cycles = 27
+	costGosub      cycles = 220
+	costReturn     cycles = 105
+	costPassChoice cycles = 290
+	costRead       cycles = 320
 
-	costLiteral         cycles = 290
-	costLiteralByte     cycles = 24
-	costConcatenate     cycles = 900
-	costCompareStrings  cycles = 115
-	costCopyString      cycles = 143
+	costLiteral         cycles = 320
+	costLiteralByte     cycles = 23
+	costConcatenate     cycles = 940
+	costCompareStrings  cycles = 108
+	costCopyString      cycles = 156
 	costCopyByte        cycles = 16
 	costFillByte        cycles = 9
 	costSearchByte      cycles = 75
-	costOverwrite       cycles = 710
-	costCollectPass     cycles = 139
+	costOverwrite       cycles = 720
+	costCollectPass     cycles = 135
 	costCollectString   cycles = 73
 	costCollectVariable cycles = 5
 
 	costPrint          cycles = 5
 	costPrintItem      cycles = 5
-	costSeparator      cycles = 27
+	costSeparator      cycles = 30
 	costPrintCharacter cycles = 210
-	costNewLine        cycles = 380
-	costScroll         cycles = 5640
+	costNewLine        cycles = 410
+	costScroll         cycles = 5610
 	costClearScreen    cycles = 6870
-	costSet            cycles = 720
-	costReset          cycles = 290
-	costPoke           cycles = 850
-	costRndRange       cycles = 4360
+	costSet            cycles = 820
+	costReset          cycles = 360
+	costPlot           cycles = 410
+	costColour         cycles = 730
+	costPoke           cycles = 880
+	costRndRange       cycles = 4290
 
-	costMultiplyByte    cycles = 690
-	costTimesTen        cycles = 340
+	costMultiplyByte    cycles = 700
+	costTimesTen        cycles = 330
 	costDivideByTen     cycles = 3110
 	costParse           cycles = 240
-	costParseFirstDigit cycles = 540
+	costParseFirstDigit cycles = 550
 	costParseDigit      cycles = 1180
-	costParseRadix      cycles = 380
-	costParseRadixDigit cycles = 89
-	costFormat          cycles = 4670
-	costFormatFraction  cycles = 1620
-	costFormatZero      cycles = 60
+	costParseRadix      cycles = 400
+	costParseRadixDigit cycles = 85
+	costFormat          cycles = 4690
+	costFormatFraction  cycles = 1560
+	costFormatZero      cycles = 49
 )
 
 // functionCosts has each function that the engine compiles.
 var functionCosts = map[token.Token]cycles{
-	token.FnSgn: 700, token.FnInt: 840, token.FnAbs: 220, token.FnFix: 1230, token.FnRnd: 2820,
-	token.FnSin: 26400, token.FnCos: 26600, token.FnTan: 50900, token.FnAtn: 42300,
-	token.FnExp: 26200, token.FnLog: 22700, token.FnSqr: 51800,
-	token.FnPeek: 8, token.FnPos: 940, token.FnPoint: 870, token.FnVarptr: 590,
-	token.FnLen: 560, token.FnAsc: 540, token.FnVal: 290, token.FnInstr: 620,
-	token.FnChr: 1140, token.FnStr: 610, token.FnHex: 1650, token.FnString: 1100,
-	token.FnLeft: 690, token.FnRight: 690, token.FnMid: 960,
+	token.FnSgn: 730, token.FnInt: 860, token.FnAbs: 240, token.FnFix: 1250, token.FnRnd: 2920,
+	token.FnSin: 26400, token.FnCos: 26600, token.FnTan: 50900, token.FnAtn: 42200,
+	token.FnExp: 26100, token.FnLog: 22700, token.FnSqr: 51600,
+	token.FnPeek: 11, token.FnPos: 960, token.FnPoint: 950, token.FnPpoint: 910, token.FnVarptr: 590,
+	token.FnLen: 560, token.FnAsc: 560, token.FnVal: 260, token.FnInstr: 670,
+	token.FnChr: 1180, token.FnStr: 670, token.FnHex: 1690, token.FnString: 1210,
+	token.FnLeft: 810, token.FnRight: 800, token.FnMid: 1040,
 }
 
 var operatorCosts = map[token.Token]cycles{
-	token.Plus: 450, token.Minus: 480, token.Times: 890, token.Divide: 2630, token.Power: 50400,
-	token.And: 1410, token.Or: 1210,
+	token.Plus: 470, token.Minus: 490, token.Times: 900, token.Divide: 2650, token.Power: 50400,
+	token.And: 1430, token.Or: 1230,
 }
 
 // multiplierCost is the part of a product's cost that depends on its right

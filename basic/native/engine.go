@@ -100,8 +100,12 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 		e.expose(s)
 		return Declined
 	}
-	if e.machine.Now() < e.restTill || !e.adopt() {
+	if e.machine.Now() < e.restTill || at.line == rom.DirectMode {
 		e.Interrupt()
+		return Declined
+	}
+	if !e.adopt() {
+		e.rest(shortRest)
 		return Declined
 	}
 	s := e.statementAt(at)
@@ -124,6 +128,18 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 	}
 	return HandedOver
 }
+
+// shortRest passes before the engine tries again to do what it could not.
+const shortRest = emulator.TicksPerField
+
+// rest leaves everything to the ROM for a while.
+func (e *Engine) rest(d emulator.Ticks) {
+	e.restTill = max(e.restTill, e.machine.Now()+d)
+	e.Interrupt()
+}
+
+// RestsUntil returns the time before which Run is sure to decline.
+func (e *Engine) RestsUntil() emulator.Ticks { return e.restTill }
 
 // basicError is an error of the BASIC program. It unwinds to runCatching.
 type basicError struct {

@@ -107,11 +107,11 @@ func runVectors(t *testing.T, vectors io.Reader) {
 
 func TestWhatTheEngineRunsItself(t *testing.T) {
 	for text, native := range map[string]bool{
-		`A(1,2)=SIN(3)^2:B$=MID$("HELLO",2)+STR$(A(1,2)):PRINT@9,B$;TAB(20),LEN(B$)`: true,
-		`FOR I=1 TO 9 STEP 2:POKE 1024+I,PEEK(1030):SET(I,I,3):NEXT:CLS 2`:           true,
-		`READ A,B$:RESTORE:ON A GOTO 10:IF A THEN REM`:                               true,
+		`A(1,2)=SIN(3)^2:B$=MID$("HELLO",2)+STR$(A(1,2)):PRINT@9,B$;TAB(20),LEN(B$)`:               true,
+		`FOR I=1 TO 9 STEP 2:POKE 1024+I,PEEK(1030):SET(I,I,3):PSET(I,1):A=PPOINT(I,1):NEXT:CLS 2`: true,
+		`READ A,B$:RESTORE:ON A GOTO 10:IF A THEN REM`:                                             true,
 
-		`A=TIMER`: false, `A$=INKEY$`: false, `POKE 65495,0`: false, `PSET(1,1)`: false, `A=1+`: false, `A="TEXT"`: false,
+		`A=TIMER`: false, `A$=INKEY$`: false, `POKE 65495,0`: false, `CIRCLE(1,1),5`: false, `A=1+`: false, `A="TEXT"`: false,
 	} {
 		b := newBench()
 		b.load(strings.Replace(text, "READ", "DATA 2,X:READ", 1), nil)

@@ -33,6 +33,8 @@ func (c *compiler) function(t token.Token) value {
 		return c.search()
 	case token.FnPoint:
 		return c.point()
+	case token.FnPpoint:
+		return c.pixelColour()
 	case token.FnVarptr:
 		return c.varptr()
 	}

@@ -170,7 +170,7 @@ func (e *Engine) giveUp() {
 func (e *Engine) forgetCode() {
 	const compileTime, restFactor = 2000, 8 // compiling takes the host as long as these cycles do
 	if loss := cycles(e.code.compiled)*compileTime - e.code.earned; loss > 0 {
-		e.restTill = e.machine.Now() + restFactor*emulator.Ticks(loss)*emulator.TicksPerCycle
+		e.rest(restFactor * emulator.Ticks(loss) * emulator.TicksPerCycle)
 	}
 	e.code = code{statements: map[place]*statement{}, program: e.code.program[:0], headroom: headroom(0)}
 	e.data = dataReader{}

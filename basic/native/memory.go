@@ -74,6 +74,11 @@ func (e *Engine) isFree(address int) bool {
 	return address >= e.arraysEnd && address < e.top.address-e.code.headroom-stackLitter
 }
 
+// isScreen reports whether address is in the text screen or the graphics pages.
+func (e *Engine) isScreen(address int) bool {
+	return address >= rom.Screen && address < e.programStart-1
+}
+
 // peek is PEEK for any address. What the ROM changes as it works, and the
 // hardware, can only be read truly by the ROM.
 func (e *Engine) peek(address int) (b byte, ok bool) {
@@ -90,7 +95,7 @@ func (e *Engine) peek(address int) (b byte, ok bool) {
 // poke is POKE, for the addresses where it changes nothing that is compiled or
 // kept in the host.
 func (e *Engine) poke(address int, b byte) (ok bool) {
-	if ok = address >= rom.Screen && address < e.programStart-1 || e.isFree(address) ||
+	if ok = e.isScreen(address) || e.isFree(address) ||
 		address > e.stackBase && address < sam.ROMStart; ok {
 		e.ram[address] = b
 	}

@@ -51,6 +51,10 @@ func (c *compiler) command() {
 		c.set()
 	case token.Reset:
 		c.reset()
+	case token.Pset:
+		c.plot(rom.Foreground)
+	case token.Preset:
+		c.plot(rom.Background)
 	case token.Poke:
 		c.poke()
 	default:

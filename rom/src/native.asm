@@ -3,6 +3,7 @@
         export zero, next_char, graphics_page, graphics_start, graphics_end
         export LINE_NUMBER, FN_BODY, FN_PARAMETER
         export TOKEN_PLUS, TOKEN_MINUS
+        export graphics_mode, row_bytes, foreground, background, colour_set
         export hook_describe, hook_print, hook_operand, hook_graphics
         export pia0_a_control, pia0_b, pia0_b_control, pia1_b, sam_video
 
