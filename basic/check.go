@@ -94,7 +94,7 @@ func newChecker(leader *Session) *checker {
 	})
 	// The check for BREAK polls only if a key is down, and then the native engine would not have run on.
 	leader.watch(leader.boot.poll, func() {
-		c.ahead, c.interrupted = false, c.interrupted || leader.returnAddress() == leader.boot.breakPoll
+		c.ahead, c.interrupted = false, c.interrupted || slices.Contains(leader.boot.breakPolls, leader.returnAddress())
 	})
 	leader.watch(raiseError, func() { c.catchUp() })
 	leader.watch(ready, func() { c.catchUp() })
