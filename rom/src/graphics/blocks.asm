@@ -131,7 +131,7 @@ copy_bits_of_block:
         bhs .full
 .act:   stb block_bit
         jsr [block_action]
-        dawdle
+        stall 24
         lsra
         bcc .moved
         rora
