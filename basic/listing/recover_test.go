@@ -144,6 +144,7 @@ func TestRecover(t *testing.T) {
 			[]string{"10 CLS|20 GOSUB 100|30 END|100 PRINT 1|110 RETURN|"}, "goes on after the text that follows (line 30)"},
 		"not in parts": {"10 CLS\n20 END\n\nAnother:\n\n100 PRINT 1\n110 END\n",
 			[]string{"10 CLS|20 END|", "100 PRINT 1|110 END|"}, ""},
+		"empty DATA":       {"10 READ A\n20 DATA 1,\n30 DATA\n40 DATA\n\nDone.", []string{"10 READ A|20 DATA 1,|30 DATA|40 DATA|"}, ""},
 		"numbered heading": {"1 The program\n10 CLS\n20 PRINT\n30 END\n", []string{"10 CLS|20 PRINT|30 END|"}, ""},
 		"out of order":     {"10 CLS\n30 END\n20 PRINT\n40 STOP\n", []string{"10 CLS|20 PRINT|30 END|40 STOP|"}, "sorted"},
 		"last line wrapped": {"10 CLS\n20 PRINT \"THE QUICK BROWN FOX JUMPS\nOVER THE DOG\"\nIt prints.",

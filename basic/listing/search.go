@@ -1,10 +1,6 @@
 package listing
 
-import (
-	"slices"
-
-	"coco/basic/token"
-)
+import "slices"
 
 // What the search weighs, on the scale of costFault. One fault outweighs a
 // line, so a remark is split only where good BASIC follows. A listing must have
@@ -99,7 +95,7 @@ func (a *article) spanTo(s start, all []ending, end int) (span, bool) {
 		line.ending = all[n]
 	}
 	if s.inRows && s.firstInRow && n > 0 && n <= maxSpan && a.rowEnd(s.body, end) == end && a.endsRow(end) {
-		if line.cost = min(line.cost, costFault); line.in == token.Quoted && line.cost == costOdd {
+		if line.cost = min(line.cost, costFault); line.cost == costOdd {
 			line.cost = 0
 		}
 		return line, true
