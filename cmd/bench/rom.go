@@ -19,10 +19,12 @@ const endless = 99999
 
 // Emulated seconds in a timed run. Each takes a few tenths of a second.
 const (
-	mameSeconds     = 30
 	headlessSeconds = 500
 	watchedSeconds  = 100
 )
+
+// mameLaps allows two for MAME to get up to speed.
+const mameLaps = 2 + tries
 
 const sampleRate = 48000 // MAME's
 
@@ -46,7 +48,7 @@ func measureROM() error {
 }
 
 func compareWithMAME(w workload) error {
-	theirs, err := least(w.inMAME)
+	mameSpeed, err := w.speedInMAME()
 	if err != nil {
 		return err
 	}
@@ -61,20 +63,19 @@ func compareWithMAME(w workload) error {
 	if err != nil {
 		return err
 	}
-	mameSpeed := mameSeconds / theirs
 	show(headlessSeconds/headless, "rom.%s.times-real-speed", w.name)
 	show(headlessSeconds/headless/mameSpeed, "rom.%s.times-mame", w.name)
 	show(watchedSeconds/watched/mameSpeed, "rom.%s.with-picture-and-sound.times-mame", w.name)
 	return nil
 }
 
-// inMAME is the job of running the workload in MAME.
-func (w workload) inMAME() (float64, error) {
+// speedInMAME returns how many times real speed MAME runs the workload at.
+func (w workload) speedInMAME() (float64, error) {
 	program, err := basic.Parse([]byte(w.text))
 	if err != nil {
 		return 0, err
 	}
-	result, err := mame.Run(program, []string{"RUN", strconv.Itoa(endless)}, mameSeconds)
+	result, err := mame.Run(program, []string{"RUN", strconv.Itoa(endless)}, mameLaps)
 	if err != nil {
 		return 0, err
 	}
@@ -82,7 +83,7 @@ func (w workload) inMAME() (float64, error) {
 	if line := binary.BigEndian.Uint16(result.RAM[rom.CurrentLine:]); line <= inputLine || line == directMode {
 		return 0, fmt.Errorf("%s is not running in MAME", w.name)
 	}
-	return mameSeconds / result.Speed, nil
+	return result.Speed, nil
 }
 
 // watch runs the workload while drawing every frame and making every sample.

@@ -14,10 +14,15 @@ coroutine.wrap(function()
     emu.wait(2)
   end
 
-  local start = os.clock()
-  emu.wait(job.seconds)
+  local best = math.huge
+  for _ = 1, job.laps do
+    local start = os.clock()
+    emu.wait(job.lapSeconds)
+    best = math.min(best, os.clock() - start)
+  end
+
   local result = assert(io.open("result", "wb"))
-  result:write(os.clock() - start, "\n")
+  result:write(best, "\n")
   for address = 0, 0x7FFF do
     result:write(string.char(memory:read_u8(address)))
   end
