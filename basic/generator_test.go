@@ -131,7 +131,7 @@ var grammar = map[string]rule{
 	},
 	"byte":    {plain: choices("{index}|65|200|13|8|40"), nested: choices("{index}|{integer} AND 255|RND(255)"), risky: choices("256|-1|{number}")},
 	"integer": {plain: choices("{small}|T|-3|255|-1.5"), nested: choices("T|({condition})|SIN({number})*999|RND(999)|(NOT {integer})"), risky: choices("{number}")},
-	"element": {nested: choices("P({index})|P({index})|Q({index},{index})|R({index},{index},1)")},
+	"element": {nested: choices("P({index})|P({index})|P(T+{small})|P(T-.5)|P(T-1)|Q({index},{index})|R({index},{index},1)")},
 	"target":  {nested: choices("{variable}|{variable}|{element}")},
 	"target$": {nested: choices("{name$}|{name$}|P$({index})|Q$({index},{index})")},
 	"number": {

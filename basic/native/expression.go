@@ -129,6 +129,9 @@ func (c *compiler) arithmetic(operator token.Token, left, right value) value {
 	case token.Plus:
 		return c.addition(opAdd, opSum, l, right)
 	case token.Minus:
+		if right.constant && right.keepByte == nil {
+			return c.addition(opAdd, opSum, l, constant(-*r))
+		}
 		return c.addition(opSubtract, opDifference, l, right)
 	case token.Times:
 		return c.compute(opMultiply, l, r)
@@ -320,6 +323,9 @@ func (c *compiler) element(n name) element {
 func (c *compiler) load(el element) value {
 	switch e, s := c.e, el.subscripts; len(s) {
 	case 1:
+		if c.last != nil && c.last.op == opAdd && s[0] == &c.last.own {
+			c.last.op = opLoadAt
+		}
 		return value{number: c.emit(instruction{op: opLoad1, array: el.array, a: s[0]}).result}
 	case 2:
 		return value{number: c.emit(instruction{op: opLoad2, array: el.array, a: s[0], b: s[1]}).result}

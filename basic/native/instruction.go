@@ -28,6 +28,7 @@ const (
 	opBoth       // opAnd for operands that are -1 or 0
 	opEither     // likewise for opOr
 
+	opLoadAt  // opAdd, which may also do the opLoad1 that follows and uses the sum
 	opLoad1   // result = array(a)
 	opLoad2   // result = array(a, b)
 	opStore1  // array(a) = c

@@ -28,6 +28,13 @@ func (e *Engine) run() {
 			*in.result, in = *in.a, in.next
 			continue
 
+		case opLoadAt:
+			if load, i := in.next, *in.a+*in.b; float40.Short(i) && i >= 1 && i < load.array.length {
+				*load.result = float40.Unpack(load.array.element(int(i)))
+				in = load.next
+				continue
+			}
+			fallthrough
 		case opAdd:
 			l, r := *in.a, *in.b
 			if s := l + r; float40.InRange(s) && float40.SumRounds(l, r, s) {
@@ -230,7 +237,7 @@ func (e *Engine) general(in *instruction) {
 	switch in.op {
 	case opCompile:
 		e.compile(in.statement)
-	case opAdd:
+	case opAdd, opLoadAt:
 		*in.result = e.checked(float40.Add(*in.a, *in.b))
 	case opSubtract:
 		*in.result = e.checked(float40.Sub(*in.a, *in.b))
