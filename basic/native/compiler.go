@@ -31,10 +31,10 @@ type compiler struct {
 	overdue   *check
 	cost      cycles
 
-	operands       int
+	operands       int // so far
 	depth, deepest int
-	holdsPoint     bool
-	temporaries    int // strings that the ROM would have open
+	holdsPoint     bool // see pixelArguments
+	temporaries    int  // strings that the ROM would have open
 
 	target  *scalar // created before all else that the statement does
 	creates int     // bytes of variables and arrays that the statement may add

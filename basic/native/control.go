@@ -138,7 +138,7 @@ func (c *compiler) condition() {
 		yes, no, yesCost, noCost = no, yes, noCost, yesCost
 	}
 	in.other, in.next, in.extra = yes, no, yesCost-noCost
-	c.cost += costIf + noCost
+	c.cost += noCost
 }
 
 // branch compiles what follows THEN or ELSE.

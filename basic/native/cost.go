@@ -18,91 +18,85 @@ const (
 	costSkipByte      cycles = 43
 	costRemarkByte    cycles = 38
 
-	costExpression  cycles = 450
-	costParentheses cycles = 5
-	costArgument    cycles = 450
-	costCompare     cycles = 830
-	costNegate      cycles = 5
-	costNot         cycles = 820
+	costExpression cycles = 450
+	costArgument   cycles = 430
+	costCompare    cycles = 850
+	costNot        cycles = 830
 
-	costNameByte     cycles = 78
-	costScalar       cycles = 131
+	costNameByte     cycles = 77
+	costScalar       cycles = 140
 	costPassScalar   cycles = 14
-	costLoad         cycles = 135
-	costAssign       cycles = 9
-	costElement      cycles = 860
-	costSubscript    cycles = 1120
-	costPassArray    cycles = 5
+	costLoad         cycles = 128
+	costElement      cycles = 850
+	costSubscript    cycles = 1090
+	costPassArray    cycles = 48
 	costCreate       cycles = 250
-	costShiftByte    cycles = 5
+	costShiftByte    cycles = 21
 	costClearByte    cycles = 17
-	costUserFunction cycles = 380
+	costUserFunction cycles = 390
 
-	costFor        cycles = 610
+	costFor        cycles = 570
 	costNext       cycles = 800
-	costIf         cycles = 5
-	costGoto       cycles = 145
-	costLineDigit  cycles = 146
+	costGoto       cycles = 152
+	costLineDigit  cycles = 145
 	costPassLine   cycles = 27
 	costGosub      cycles = 220
-	costReturn     cycles = 105
-	costPassChoice cycles = 290
-	costRead       cycles = 320
+	costReturn     cycles = 103
+	costPassChoice cycles = 300
+	costRead       cycles = 310
 
 	costLiteral         cycles = 320
 	costLiteralByte     cycles = 23
-	costConcatenate     cycles = 940
-	costCompareStrings  cycles = 108
-	costCopyString      cycles = 156
-	costCopyByte        cycles = 16
+	costConcatenate     cycles = 980
+	costCompareStrings  cycles = 104
+	costCopyString      cycles = 171
+	costCopyByte        cycles = 15
 	costFillByte        cycles = 9
-	costSearchByte      cycles = 75
+	costSearchByte      cycles = 74
 	costOverwrite       cycles = 720
-	costCollectPass     cycles = 135
-	costCollectString   cycles = 73
-	costCollectVariable cycles = 5
+	costCollectPass     cycles = 127
+	costCollectString   cycles = 64
+	costCollectVariable cycles = 35
 
-	costPrint          cycles = 5
-	costPrintItem      cycles = 5
-	costSeparator      cycles = 30
-	costPrintCharacter cycles = 210
-	costNewLine        cycles = 410
-	costScroll         cycles = 5610
+	costSeparator      cycles = 32
+	costPrintCharacter cycles = 220
+	costNewLine        cycles = 430
+	costScroll         cycles = 5570
 	costClearScreen    cycles = 6870
-	costSet            cycles = 820
-	costReset          cycles = 360
-	costPlot           cycles = 410
-	costColour         cycles = 730
-	costPoke           cycles = 880
-	costRndRange       cycles = 4290
+	costSet            cycles = 850
+	costReset          cycles = 410
+	costPlot           cycles = 440
+	costColour         cycles = 770
+	costPoke           cycles = 870
+	costRndRange       cycles = 4280
 
-	costMultiplyByte    cycles = 700
+	costMultiplyByte    cycles = 690
 	costTimesTen        cycles = 330
 	costDivideByTen     cycles = 3110
 	costParse           cycles = 240
-	costParseFirstDigit cycles = 550
+	costParseFirstDigit cycles = 560
 	costParseDigit      cycles = 1180
-	costParseRadix      cycles = 400
-	costParseRadixDigit cycles = 85
-	costFormat          cycles = 4690
-	costFormatFraction  cycles = 1560
-	costFormatZero      cycles = 49
+	costParseRadix      cycles = 410
+	costParseRadixDigit cycles = 84
+	costFormat          cycles = 4760
+	costFormatFraction  cycles = 2240
+	costFormatZero      cycles = 40
 )
 
 // functionCosts has each function that the engine compiles.
 var functionCosts = map[token.Token]cycles{
-	token.FnSgn: 730, token.FnInt: 860, token.FnAbs: 240, token.FnFix: 1250, token.FnRnd: 2920,
-	token.FnSin: 26400, token.FnCos: 26600, token.FnTan: 50900, token.FnAtn: 42200,
-	token.FnExp: 26100, token.FnLog: 22700, token.FnSqr: 51600,
-	token.FnPeek: 11, token.FnPos: 960, token.FnPoint: 950, token.FnPpoint: 910, token.FnVarptr: 590,
-	token.FnLen: 560, token.FnAsc: 560, token.FnVal: 260, token.FnInstr: 670,
-	token.FnChr: 1180, token.FnStr: 670, token.FnHex: 1690, token.FnString: 1210,
-	token.FnLeft: 810, token.FnRight: 800, token.FnMid: 1040,
+	token.FnSgn: 740, token.FnInt: 870, token.FnAbs: 250, token.FnFix: 1250, token.FnRnd: 2930,
+	token.FnSin: 26400, token.FnCos: 26700, token.FnTan: 50900, token.FnAtn: 42300,
+	token.FnExp: 25900, token.FnLog: 22700, token.FnSqr: 51700,
+	token.FnPeek: 15, token.FnPos: 960, token.FnPoint: 980, token.FnPpoint: 950, token.FnVarptr: 580,
+	token.FnLen: 560, token.FnAsc: 570, token.FnVal: 260, token.FnInstr: 690,
+	token.FnChr: 1210, token.FnStr: 680, token.FnHex: 1710, token.FnString: 1240,
+	token.FnLeft: 850, token.FnRight: 840, token.FnMid: 1080,
 }
 
 var operatorCosts = map[token.Token]cycles{
-	token.Plus: 470, token.Minus: 490, token.Times: 900, token.Divide: 2650, token.Power: 50400,
-	token.And: 1430, token.Or: 1230,
+	token.Plus: 470, token.Minus: 500, token.Times: 900, token.Divide: 2650, token.Power: 50400,
+	token.And: 1430, token.Or: 1220,
 }
 
 // multiplierCost is the part of a product's cost that depends on its right

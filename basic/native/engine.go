@@ -10,7 +10,9 @@
 // layout. Only numeric variables, the stack and a few pointers are kept in the
 // host, so a hand-over costs little, and PEEK, POKE and USR see a true machine.
 //
-// The engine relies on rom/src/memory.asm, and mirrors rom/src/interpreter.
+// compiler.go begins the compiler, run.go has the inner loop and handover.go the
+// exchange with the ROM. The engine relies on rom/src/memory.asm, and mirrors
+// rom/src/interpreter.
 package native
 
 import (
@@ -48,19 +50,20 @@ type Engine struct {
 	seed    float40.Seed
 	undo    undoRecord
 
-	hooks    []byte // what the watched RAM hooks hold in an untouched machine
+	hooks    []byte // what the bypassed RAM holds in an untouched machine
 	exposure exposure
-	runs     int
-	code     code
-	scalars  scalars
-	arrays   arrays
-	stack    stack
-	heap     heap
-	data     dataReader
-	display  display
-	clock    clock
-	big      *bigMemory // nil unless Options.Big
+	runs     int // times that the engine has taken over
 	restTill emulator.Ticks
+
+	code    code
+	scalars scalars
+	arrays  arrays
+	stack   stack
+	heap    heap
+	data    dataReader
+	display display
+	clock   clock
+	big     *bigMemory // nil unless Options.Big
 }
 
 // New returns an engine for a machine that runs the free ROM. booted is the RAM

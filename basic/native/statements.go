@@ -79,7 +79,6 @@ func (c *compiler) stringTarget(n name) *stringRef {
 
 func (c *compiler) assignment() {
 	e, n := c.e, c.name()
-	c.cost += costAssign
 	switch {
 	case n.isString():
 		target := c.stringTarget(n)
@@ -151,7 +150,6 @@ func (c *compiler) readInto(n name) {
 
 func (c *compiler) print() {
 	e := c.e
-	c.cost += costPrint
 	if c.accept('@') {
 		cell := c.numeric().number
 		need(c.atEnd() || c.accept(',') && !c.atEnd())
@@ -178,7 +176,6 @@ func (c *compiler) printItem() bool {
 		c.cost += costSeparator
 		return false
 	case c.accept(','):
-		c.cost += costPrintItem
 		c.call(func() {
 			if d.column() < zoneWidth {
 				e.print(spaces[d.column():zoneWidth])
@@ -190,11 +187,10 @@ func (c *compiler) printItem() bool {
 	case c.accept(token.Tab):
 		column := c.numeric().number
 		c.expect(')')
-		c.cost += costPrintItem + costArgument
+		c.cost += costArgument
 		c.call(func() { e.print(spaces[:max(e.whole(column, byteLimit)-d.column(), 0)]) })
 		return false
 	}
-	c.cost += costPrintItem
 	if v := c.expression(); v.text != nil {
 		text := c.consume(v)
 		c.call(func() { e.print(e.take(text)) })
