@@ -13,6 +13,8 @@ const (
 	raiseError     = 0xAC46
 	ready          = 0xAC73 // a run has ended, and OK is next
 
+	debounceDelay = 0x11B
+
 	keyboardPort     = 0xFF00
 	keyboardPortMask = 0xFFE3 // the PIA's four registers repeat
 

@@ -41,12 +41,21 @@ func (t *typist) polled() {
 		return
 	}
 	// No key gives lower case while the capitals lock is on, so it is off for this one poll.
-	if lock := t.s.ram[rom.CapsLock]; read[0].Char != read[0].Char.Upper() {
+	lock, debounce := t.s.ram[rom.CapsLock], t.s.word(debounceDelay)
+	lower := read[0].Char != read[0].Char.Upper()
+	if lower {
 		t.s.ram[rom.CapsLock] = 0
-		t.s.watchOnce(caller, func() { t.s.ram[rom.CapsLock] = lock })
 	}
+	// Nor do these keys bounce, so the poll need not wait 10 ms for them to settle.
+	t.s.setWord(debounceDelay, 1)
 	t.scanning = true
-	t.s.watchOnce(caller, func() { t.pollReturned(read, asked) })
+	t.s.watchOnce(caller, func() {
+		if lower {
+			t.s.ram[rom.CapsLock] = lock
+		}
+		t.s.setWord(debounceDelay, debounce)
+		t.pollReturned(read, caller)
+	})
 }
 
 // answerPoll presses the next key if it is due, and reports whether it did.
@@ -77,7 +86,7 @@ func (t *typist) answerPoll(caller uint16) bool {
 	return false
 }
 
-func (t *typist) pollReturned(read []*downKey, asked bool) {
+func (t *typist) pollReturned(read []*downKey, caller uint16) {
 	machine := t.s.machine
 	t.scanning = false
 	for _, key := range read {
@@ -91,15 +100,23 @@ func (t *typist) pollReturned(read []*downKey, asked bool) {
 			t.markSeen(key, false)
 		}
 		switch {
-		case !asked:
+		case slices.Contains(t.s.boot.breakPolls, caller):
 		case key.Hold != 0:
 			machine.Skip(max(emulator.FieldStart(key.at+1)-machine.Now(), 0))
-		case key.Timed || key.Char == keys.Enter || len(t.queue) > 0 && exact(t.queue[0]):
+		case key.Timed || caller != t.s.boot.editorPoll && t.startsInterval(key.Stroke):
 			t.last = machine.Field() + 1
 			machine.Skip(emulator.FieldStart(t.last) - machine.Now())
+		default:
+			t.last = machine.Field()
 		}
 	}
 	t.act()
+}
+
+// startsInterval reports whether an exact stroke may follow the one just taken.
+// After ENTER one always may, since the next line of a pipe has not been read.
+func (t *typist) startsInterval(taken keys.Stroke) bool {
+	return taken.Char == keys.Enter || len(t.queue) > 0 && exact(t.queue[0])
 }
 
 // nextKey returns the next stroke if it is a keystroke. Untimed moves of the

@@ -102,7 +102,7 @@ func (s *Session) powerOn(program *Program) (err error) {
 
 // enter types a command, and stops as its ENTER is about to reach the screen.
 func (s *Session) enter(command string) error {
-	script, err := keys.Parse(command + "\n")
+	script, err := keys.Parse(command + "{WAIT 0}\n")
 	if err != nil {
 		return err
 	}

@@ -17,8 +17,8 @@ import (
 // counts of fields, which are TIMER ticks.
 //
 // A timed stroke is read exactly: it goes down in the tick before it is due,
-// and the poll that reads it, 10 ms of debounce later, is held until the next
-// tick begins. The program therefore always resumes at the start of a tick,
+// and the poll that reads it is held until the next tick begins.
+// The program therefore always resumes at the start of a tick,
 // with all of that tick in which to read TIMER.
 type typist struct {
 	s            *Session
