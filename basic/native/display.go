@@ -120,9 +120,20 @@ func (e *Engine) showText() {
 	e.machine.Write(rom.Pia1B, e.machine.Peek(rom.Pia1B)&notVideo)
 }
 
-// fillScreen fills the screen with one code, and puts the cursor home.
-func (e *Engine) fillScreen(code byte) {
-	fill(e.ram[rom.Screen:rom.ScreenEnd], code)
+// What CLS shows: with no argument, and with each colour from black on.
+var (
+	blankScreen   = bytes.Repeat([]byte{screen.Blank}, screen.Cells)
+	colourScreens = func() (screens [maxColour + 1][]byte) {
+		for n := range screens {
+			screens[n] = bytes.Repeat([]byte{max(block-1+byte(n)<<4, block)}, screen.Cells)
+		}
+		return screens
+	}()
+)
+
+// fillScreen replaces the whole screen, and puts the cursor home.
+func (e *Engine) fillScreen(cells []byte) {
+	copy(e.ram[rom.Screen:], cells)
 	e.moveCursor(rom.Screen)
 }
 

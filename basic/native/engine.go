@@ -133,7 +133,7 @@ func (e *Engine) Run(until emulator.Ticks) Stop {
 }
 
 // shortRest passes before the engine tries again to do what it could not.
-const shortRest = emulator.TicksPerField
+const shortRest = 8 * emulator.TicksPerField
 
 // rest leaves everything to the ROM for a while.
 func (e *Engine) rest(d emulator.Ticks) {

@@ -212,19 +212,16 @@ func (c *compiler) clearScreen() {
 	e := c.e
 	c.cost += costClearScreen
 	if c.atEnd() {
-		c.call(func() { e.fillScreen(screen.Blank) })
+		c.call(func() { e.fillScreen(blankScreen) })
 		return
 	}
 	colour := c.numeric().number
 	c.mayGiveUp()
 	c.call(func() {
-		switch n := e.whole(colour, byteLimit); {
-		case n > maxColour:
+		if n := e.whole(colour, byteLimit); n <= maxColour {
+			e.fillScreen(colourScreens[n])
+		} else {
 			e.giveUp()
-		case n == 0:
-			e.fillScreen(block)
-		default:
-			e.fillScreen(block - 1 + byte(n)<<4)
 		}
 	})
 }

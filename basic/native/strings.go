@@ -2,7 +2,8 @@ package native
 
 import (
 	"bytes"
-	"fmt"
+	"encoding/binary"
+	"math/bits"
 
 	"coco/basic/float40"
 	"coco/basic/token"
@@ -231,7 +232,15 @@ func (c *compiler) stringOfNumber(t token.Token, x *number) value {
 		}
 	default:
 		need(t == token.FnHex)
-		in.do = func() { e.makeString(in.text, fmt.Appendf(nil, "%X", e.whole(x, wordLimit))) }
+		in.do = func() {
+			n := uint(e.whole(x, wordLimit))
+			length := max((bits.Len(n)+3)/4, 1)
+			address := e.reserve(length)
+			for i := length - 1; i >= 0; i, n = i-1, n/16 {
+				e.ram[address+i] = "0123456789ABCDEF"[n%16]
+			}
+			in.text.set(length, address)
+		}
 	}
 	return v
 }
@@ -274,10 +283,10 @@ func (c *compiler) overwrite() {
 
 // fill sets every byte of b to c.
 func fill(b []byte, c byte) {
-	if len(b) > 0 {
-		b[0] = c
+	for word := uint64(c) * 0x0101010101010101; len(b) >= 8; b = b[8:] {
+		binary.LittleEndian.PutUint64(b, word)
 	}
-	for done := 1; done < len(b); done *= 2 {
-		copy(b[done:], b[:done])
+	for i := range b {
+		b[i] = c
 	}
 }
