@@ -2,6 +2,7 @@ package native
 
 import (
 	"errors"
+	"runtime/debug"
 	"slices"
 
 	"coco/basic/float40"
@@ -138,8 +139,12 @@ func (e *Engine) hook(do func(*m6809.Registers) error) func() error {
 // clearHost is at the start of CLEAR, RUN and NEW. It also sets the size of
 // string space, which now holds only what a statement works on.
 func (e *Engine) clearHost(*m6809.Registers) error {
-	*e.big, e.arrays = bigMemory{}, arrays{}
+	freed := e.big.used
+	*e.big, e.arrays, e.next, e.exit = bigMemory{}, arrays{}, nil, instruction{}
 	e.forgetVariables()
+	if freed > BigLimit/8 { // or a loop of CLEAR and DIM would hold several times the limit
+		debug.FreeOSMemory()
+	}
 	if now := e.ram.layout(); now.stringTop > now.variablesStart {
 		e.ram.setWord(rom.StackBase, now.stringTop-min(stagingSpace, (now.stringTop-now.variablesStart)/3))
 	}

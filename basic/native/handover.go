@@ -176,7 +176,7 @@ func (e *Engine) forgetCode() {
 	e.data = dataReader{}
 	e.Interrupt()
 	e.stack.stored = e.stack.stored[:0]
-	e.top = &e.stack.base
+	e.top, e.stack.base.above = &e.stack.base, nil
 }
 
 // forgetVariables drops all that is known of variables, and the code that uses them.
