@@ -94,8 +94,8 @@ func run(cmd *cobra.Command, flags *runFlags, name string) error {
 	switch {
 	case flags.input != "":
 	case isTerminal(os.Stdin):
-		teletype, options.Live = &terminal.Teletype{In: os.Stdin}, true
-		if isTerminal(os.Stdout) {
+		teletype, options.Live = &terminal.Teletype{In: os.Stdin, Shared: !isTerminal(os.Stdout)}, true
+		if !teletype.Shared {
 			out = teletype.Output(out)
 		}
 		if isTerminal(os.Stderr) {

@@ -22,6 +22,9 @@ const breaksToQuit = 3
 // prints as ordinary scrolling text.
 type Teletype struct {
 	In *os.File
+	// Shared says that the output goes elsewhere, perhaps to a pager that reads the
+	// terminal too. It is then left alone until the program first asks for a key.
+	Shared bool
 
 	cooked *term.State // the mode to restore; nil while the terminal is untouched
 }
@@ -43,8 +46,8 @@ func (w lineEnds) Write(text []byte) (int, error) {
 }
 
 // Run runs the session to its end: flat out, but at true speed while it waits
-// for a key. The terminal is left alone until the program first asks for one;
-// until then Ctrl-C arrives on interrupts. Ctrl-D ends the input.
+// for a key. While the terminal is left alone, Ctrl-C arrives on interrupts.
+// Ctrl-D ends the input.
 func (t *Teletype) Run(ctx context.Context, session *basic.Session, interrupts <-chan os.Signal) (err error) {
 	defer t.restore()
 	events := make(chan tcell.Event, 1024)
@@ -54,7 +57,7 @@ func (t *Teletype) Run(ctx context.Context, session *basic.Session, interrupts <
 			return context.Canceled
 		}
 		pacer.CatchUp(time.Now())
-		if t.cooked == nil && session.Asked() {
+		if t.cooked == nil && (!t.Shared || session.Asked()) {
 			if t.cooked, err = term.MakeRaw(int(t.In.Fd())); err != nil {
 				return err
 			}

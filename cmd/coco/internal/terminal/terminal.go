@@ -4,6 +4,7 @@ package terminal
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -26,12 +27,12 @@ type terminal struct {
 
 // Run shows the console on the terminal until it quits, and then restores the terminal.
 func Run(ctx context.Context, c *console.Console) error {
-	screen, err := tcell.NewScreen()
-	if err != nil {
-		return err
+	screen, err := newScreen()
+	if err == nil {
+		err = screen.Init()
 	}
-	if err := screen.Init(); err != nil {
-		return err
+	if err != nil {
+		return fmt.Errorf("--terminal: %w", err)
 	}
 	defer screen.Fini()
 	screen.EnablePaste()

@@ -108,8 +108,8 @@ func dropped(files fs.FS) console.Event {
 		return console.Notice("The dropped file could not be read")
 	}
 	source := console.Source{Name: entries[0].Name()}
-	if real, ok := entries[0].(ebiten.AbsPather); ok {
-		source.Path = real.AbsPath()
+	if onDisk, ok := entries[0].(ebiten.AbsPather); ok {
+		source.Path = onDisk.AbsPath()
 		return source
 	}
 	file, err := files.Open(source.Name)

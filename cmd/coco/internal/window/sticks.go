@@ -57,7 +57,7 @@ func (in *input) pollGamepads(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-time.After(wait):
-			ebiten.ScheduleFrame()
+			requestFrame()
 		}
 	}
 }

@@ -61,7 +61,7 @@ func Run(ctx context.Context, c *console.Console) error {
 		go func() {
 			result <- c.Run(ctx, w, help...)
 			w.closed.Store(true)
-			ebiten.ScheduleFrame()
+			requestFrame()
 		}()
 	}
 	ebiten.SetWindowTitle("coco")
@@ -80,11 +80,16 @@ func Run(ctx context.Context, c *console.Console) error {
 	return errors.Join(err, <-result)
 }
 
+// requestFrame wakes the window, which otherwise sleeps until input arrives.
+func requestFrame() {
+	ebiten.ScheduleFrame() //nolint:staticcheck // it goes with the mode that Run sets
+}
+
 // Show implements console.Front.
 func (w *window) Show(view *console.View) {
 	w.view.Store(view)
 	announce(view)
-	ebiten.ScheduleFrame()
+	requestFrame()
 }
 
 // Play implements console.Front.

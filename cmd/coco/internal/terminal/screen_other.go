@@ -1,0 +1,7 @@
+//go:build !unix
+
+package terminal
+
+import "github.com/gdamore/tcell/v2"
+
+func newScreen() (tcell.Screen, error) { return tcell.NewScreen() }
