@@ -91,6 +91,7 @@ func TestBig(t *testing.T) {
 		{"using", `DIM A(9999):A(9999)=2.5:F$="#"+".##":PRINT USING F$;A(9999);`, "", "2.50"},
 		{"files", `DIM A$(9999):A$(9999)=STRING$(3,65):OPEN"O",1,"F":WRITE#1,A$(9999),5:CLOSE:OPEN"I",1,"F":INPUT#1,A$(7),B(2):PRINT A$(7);B(2);`, "", "AAA 5 "},
 		{"fields", `OPEN"D",1,"F",4:FIELD 1,4 AS F$(1):LSET F$(1)="ABC":PUT#1,1:A$=F$(1):LSET F$(1)="":PRINT A$;:GET#1,1:PRINT F$(1);`, "", "ABC ABC "},
+		{"moved fields", `FOR I=1 TO 2:OPEN"D",I,HEX$(I),2:FIELD I,2 AS F$(I):NEXT:LSET F$(2)="AB":CLOSE 1:LSET F$(2)="CD":PUT#2,1:LSET F$(2)="":GET#2,1:PRINT F$(1);F$(2);`, "", "CD"},
 		{"draw", `PMODE 4:PCLS:A$="R"+"9":DRAW"BM0,0"+"XA$;D2":DIM G(9):GET(0,0)-(15,3),G,G:PUT(16,8)-(31,11),G,PSET:PRINT PPOINT(25,10);`, "", " 1 "},
 		{"clear", `DIM A(9999):A(5)=1:A$="X"+"Y":CLEAR:DIM A(5):PRINT A(5);A$;`, "", " 0 "},
 		{"bounds", "DIM A(70000):A(70001)=1", "", "?BS ERROR IN 10"},
@@ -188,4 +189,16 @@ func BenchmarkEngines(b *testing.B) {
 			})
 		}
 	}
+}
+
+// Hand-overs look at few of the variables, and now and then start afresh.
+func TestManyVariablesAndHandOvers(t *testing.T) {
+	var text strings.Builder
+	for i := range 80 {
+		fmt.Fprintf(&text, "%d %c%d=%d\n", i+1, 'A'+i/10, i%10, i)
+	}
+	text.WriteString("0 I=0:S=0\n300 FOR I=1 TO 300:A3=A3+S+0*JOYSTK(1):IF I=280 THEN H9=I:POKE VARPTR(A5),130\n310 S=A5-H9:NEXT\n")
+	verdict, report := requireAgreement(t, "many variables", []byte(text.String()), 1, false)
+	assert.Equal(t, EndedEnd, report.Ended)
+	assert.Greater(t, verdict.Compared, verdict.ROMOnly)
 }

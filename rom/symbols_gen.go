@@ -195,6 +195,7 @@ const (
 	DiskCommands      = 0xc182
 	DiskFunctions     = 0xc1e1
 	DiskIrq           = 0xc3d3
+	FieldsMoving      = 0xd0eb
 	FileCount         = 0x95b
 	FileTable         = 0x928
 	Records           = 0x989

@@ -34,9 +34,15 @@ type bigMemory struct {
 	texts      map[name]*[]byte // of simple variables
 	subscripts []*number        // that the ROM has evaluated, and not yet used
 
+	fields []span // elements that FIELD has aimed at a file's buffer
+
 	strings   []*stringRef // simple variables that the ROM has looked up
 	spans     []span
 	textBytes int // taken from the bottom of string space
+}
+
+func newBigMemory() *bigMemory {
+	return &bigMemory{texts: map[name]*[]byte{}}
 }
 
 // span is elements of an array that are staged, as an array in RAM of their own.
@@ -46,13 +52,14 @@ type span struct {
 	offset       int // from arrays_start, which may move
 }
 
+func (s span) same(o span) bool {
+	return s.array == o.array && s.first == o.first && s.count == o.count
+}
+
 func (s *stringRef) inHost() bool { return s.host != nil && s.address() == inHost && s.length() > 0 }
 
 func (b *bigMemory) scalarText(n name) *[]byte {
 	if b.texts[n] == nil {
-		if b.texts == nil {
-			b.texts = map[name]*[]byte{}
-		}
 		b.texts[n] = new([]byte)
 	}
 	return b.texts[n]
@@ -109,6 +116,7 @@ func (e *Engine) Hooks() map[uint16]func() error {
 		rom.ClearSizeCall + jumpSize: e.hook(e.noteIndex),
 
 		rom.LocateElement:   e.hook(e.stageElement),
+		rom.FieldsMoving:    e.hook(e.stageFields),
 		rom.FindArray:       e.hook(e.stageArray),
 		rom.VariableLocated: e.hook(e.stageScalar),
 	}
@@ -140,7 +148,7 @@ func (e *Engine) hook(do func(*m6809.Registers) error) func() error {
 // string space, which now holds only what a statement works on.
 func (e *Engine) clearHost(*m6809.Registers) error {
 	freed := e.big.used
-	*e.big, e.arrays, e.next, e.exit = bigMemory{}, arrays{}, nil, instruction{}
+	e.big, e.arrays, e.next, e.exit = newBigMemory(), arrays{}, nil, instruction{}
 	e.forgetVariables()
 	if freed > BigLimit/8 { // or a loop of CLEAR and DIM would hold several times the limit
 		debug.FreeOSMemory()
@@ -191,7 +199,7 @@ func (e *Engine) stageElement(r *m6809.Registers) error {
 		e.dimension(a, lengths)
 	default:
 		e.claim(0) // the ROM's own assignments count too
-		r.X = uint16(e.stage(r, span{array: a, first: e.locate(a, subscripts), count: 1}, a.name&stringName, []int{1}))
+		r.X = uint16(e.stageOne(r, a, e.locate(a, subscripts)))
 		e.ram.setWord(rom.VariableFound, int(r.X))
 	}
 	r.S += 2 * uint16(rank)
@@ -207,11 +215,24 @@ func (e *Engine) stageArray(r *m6809.Registers) error {
 	return nil
 }
 
+// stageFields lets Disk BASIC adjust FIELDed elements when it moves their buffers.
+func (e *Engine) stageFields(r *m6809.Registers) error {
+	for _, field := range e.big.fields {
+		e.stageOne(r, field.array, field.first)
+	}
+	return nil
+}
+
+// stageOne stages an element, under a name that no program can use.
+func (e *Engine) stageOne(r *m6809.Registers, a *array, i int) int {
+	return e.stage(r, span{array: a, first: i, count: 1}, a.name&stringName, []int{1})
+}
+
 // stage copies elements to a new array in RAM, and returns their address.
 func (e *Engine) stage(r *m6809.Registers, s span, as name, lengths []int) int {
 	start, header := e.ram.word(rom.ArraysStart), e.ram.word(rom.ArraysEnd)
 	for _, old := range e.big.spans {
-		if old.array == s.array && old.first == s.first && old.count == s.count {
+		if s.same(old) {
 			return start + old.offset
 		}
 	}
@@ -289,6 +310,9 @@ func (e *Engine) settle(*m6809.Registers) error {
 			var element stringRef
 			element.point(a, s.first)
 			takeText(&element)
+			if b.fields = slices.DeleteFunc(b.fields, s.same); e.inFileBuffer(element.address()) {
+				b.fields = append(b.fields, s)
+			}
 		}
 	}
 	b.strings, b.spans, b.textBytes = b.strings[:0], b.spans[:0], 0

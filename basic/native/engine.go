@@ -74,7 +74,7 @@ func New(m *emulator.Machine, booted *[1 << 16]byte, options Options) *Engine {
 		e.hooks = append(e.hooks, booted[hook.start:hook.end]...)
 	}
 	if options.Big {
-		e.big = new(bigMemory)
+		e.big = newBigMemory()
 	}
 	e.forgetVariables()
 	return e

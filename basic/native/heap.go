@@ -154,11 +154,16 @@ func (e *Engine) collect() {
 	e.budget -= cycles(len(h.order)+1)*pass + cycles(e.stringTop-e.stringFree)*costCopyByte
 }
 
+// inFileBuffer reports whether address is in Disk BASIC's part of RAM.
+func (e *Engine) inFileBuffer(address int) bool {
+	return address >= rom.ScreenEnd && address>>8 < int(e.ram[rom.GraphicsPage])
+}
+
 // assign is LET for strings. A variable's text is copied if it lies in string
 // space or in Disk BASIC's buffers, and shared otherwise.
 func (e *Engine) assign(target, source *stringRef) {
 	address := source.address()
-	movable := address > e.stackBase || address >= rom.ScreenEnd && address>>8 < int(e.ram[rom.GraphicsPage])
+	movable := address > e.stackBase || e.inFileBuffer(address)
 	switch {
 	case target.host != nil && (movable || source.inHost() || source.temporary):
 		e.keepInHost(target, e.take(source))

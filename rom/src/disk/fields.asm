@@ -126,7 +126,7 @@ free_record_room:
         bne .file
         puls u
 
-        ldx variables_start
+.strings: ldx variables_start
 .variable: cmpx arrays_start
         bhs .array
         leay VARIABLE_SIZE,x
@@ -168,3 +168,8 @@ free_record_room:
 .followed: puls x
 .done:  rts
         assert FILE_SIZE == FILE_FIELDS+8, "a direct file's four addresses lie together"
+
+; Where --big steps in, since its FIELDed elements are not in RAM.
+fields_moving equ free_record_room.strings
+
+        export fields_moving
