@@ -66,8 +66,15 @@ type Info struct {
 	Size int64
 }
 
-// New returns the files in root.
-func New(root *os.Root) *Folder { return newFolder(hostStore{tree{root.FS()}, root}) }
+// New returns the files in root. If root is read-only, a program may still make
+// work files, named *.TMP, which are kept in memory.
+func New(root *os.Root) *Folder {
+	host := hostStore{tree{root.FS()}, root}
+	if !host.writable(anyName) {
+		return newFolder(workStore{newScratchStore(root.FS())})
+	}
+	return newFolder(host)
+}
 
 // Scratch returns the files at the top of files. Changes are kept in memory.
 func Scratch(files fs.FS) *Folder { return newFolder(newScratchStore(files)) }
@@ -162,17 +169,24 @@ func (f *Folder) List() []Info {
 	return infos
 }
 
-// Free returns the granules that a disk with these files would have left. When
-// they would fill one it returns a whole disk's, since there is still room.
+// Free returns the granules that a program can count on: none in a read-only
+// folder. Files count as on a disk while they are few, so that a program sees
+// the effect of writing one. After that the answer is a whole disk, since
+// programs refuse to write when it is low and the host still has room.
 func (f *Folder) Free() int {
+	if !f.store.writable(anyName) {
+		return 0
+	}
 	f.scan()
-	free := rsdos.Granules
+	const few = rsdos.Granules / 4
+	used := 0
 	for _, e := range f.byName {
-		if free -= rsdos.GranulesFor(f.size(e)); free <= 0 {
-			return rsdos.Granules
+		if used += rsdos.GranulesFor(f.size(e)); used > few {
+			used = 0
+			break
 		}
 	}
-	return free
+	return min(rsdos.Granules-used, int((MaxBytes-f.bytesWritten)/rsdos.GranuleSize))
 }
 
 func (f *Folder) size(e *file) int64 {

@@ -271,7 +271,33 @@ func TestWritingIsCapped(t *testing.T) {
 
 func TestFree(t *testing.T) {
 	assert.Equal(t, 65, inMemory(files{"A": "", "B": strings.Repeat("x", rsdos.GranuleSize+1)}).Free())
-	assert.Equal(t, 68, inMemory(files{"A": strings.Repeat("x", 1<<20)}).Free())
+	for _, size := range []int{50 << 10, 150 << 10, 1 << 20} {
+		assert.Equal(t, 68, inMemory(files{"A": strings.Repeat("x", size)}).Free(), size)
+	}
+	nearlySpent := inMemory(nil)
+	nearlySpent.bytesWritten = MaxBytes - 3*rsdos.GranuleSize
+	assert.Equal(t, 3, nearlySpent.Free())
+}
+
+func TestAReadOnlyFolderTakesOnlyWorkFiles(t *testing.T) {
+	start := files{"A": "a\n", "OLD.TMP": "old\n"}
+	_, dir := onHost(t, start)
+	require.NoError(t, os.Chmod(dir, 0o555))
+	t.Cleanup(func() { assert.NoError(t, os.Chmod(dir, 0o755)) })
+	root, err := os.OpenRoot(dir)
+	require.NoError(t, err)
+	defer root.Close()
+	f := New(root)
+
+	assert.Zero(t, f.Free())
+	for _, refused := range []string{"A", "B", "OLD.TMP"} {
+		assert.ErrorIs(t, write(f, refused, "new"), ErrProtected, refused)
+	}
+	require.NoError(t, write(f, "WORK.TMP", "new\r"))
+	assert.Equal(t, "new\r", read(t, f, "WORK.TMP"))
+	assert.ErrorIs(t, f.Rename(name("WORK.TMP"), name("B")), ErrProtected)
+	assert.Equal(t, start, hostFiles(t, dir))
+	assert.NoError(t, f.Remove(name("WORK.TMP")))
 }
 
 func TestAViewListsFilesThatDoNotFit(t *testing.T) {

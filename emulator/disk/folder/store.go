@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"slices"
 
 	"coco/internal/hostfile"
@@ -24,6 +25,9 @@ type store interface {
 	remove(name string) error
 	rename(from, to string) error
 }
+
+// anyName stands for a new file, in asking whether a store is writable.
+const anyName = ".coco"
 
 // tree is the reading half of a store.
 type tree struct{ files fs.FS }
@@ -72,7 +76,7 @@ type hostStore struct {
 }
 
 func (h hostStore) writable(name string) bool {
-	if dir, err := h.root.Stat("."); err != nil || !Writable(dir) {
+	if dir, err := h.root.Stat("."); err != nil || !Writable(dir) || !mayWrite(h.root.Name()) {
 		return false
 	}
 	info, err := h.root.Lstat(name)
@@ -163,4 +167,11 @@ func (s *scratchStore) hide(name string) {
 	} else {
 		delete(s.hidden, name)
 	}
+}
+
+// workStore is a read-only tree, with room in memory for new work files.
+type workStore struct{ *scratchStore }
+
+func (w workStore) writable(name string) bool {
+	return path.Ext(name) == ".TMP" && w.base.regular(name) != nil
 }

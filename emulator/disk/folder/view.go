@@ -67,7 +67,7 @@ func (v *View) Read(at jvc.Address) ([]byte, error) {
 func (v *View) Write(at jvc.Address, data []byte) error { return v.volume.Image().Write(at, data) }
 
 // Protected reports whether the view may not be written.
-func (v *View) Protected() bool { return v.overflow != nil || !v.folder.store.writable(".coco") }
+func (v *View) Protected() bool { return v.overflow != nil || !v.folder.store.writable(anyName) }
 
 // Store gives the host the files that have changed. It waits for a later call
 // while a file is half written.
