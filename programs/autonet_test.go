@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"coco/basic"
+	"coco/emulator/disk/rsdos"
 	"coco/internal/shared"
 )
 
@@ -96,23 +97,28 @@ func TestAutonetReadsFilesAsPeopleSaveThem(t *testing.T) {
 func TestAutonetNamesWhatIsWrongWithAFile(t *testing.T) {
 	t.Parallel()
 	for data, want := range map[string]string{
-		"1 2 3\n\n4 x 6\n":              "ROW 3, COLUMN 2: BAD CELL x",
-		"1 2 3\r\n4 5\r\n":              "ROW 2, COLUMN 3: MISSING",
-		"1 2\n3 4 5\n":                  "ROW 2, COLUMN 3: EXTRA",
-		"1,2,3\n4,,6\n":                 "ROW 2, COLUMN 2: BAD CELL",
-		"1,2\n,3,4\n":                   "ROW 2, COLUMN 1: BAD CELL",
-		"1;2\n1,5;2\n":                  "ROW 2, COLUMN 1: BAD CELL 1,5",
-		"7;0,5;0,25\n7;1;2\n":           "ROW 1, COLUMN 2: BAD CELL 0,5",
-		"1 2\nA B\n":                    "ROW 2, COLUMN 1: BAD CELL A",
-		"1 1E99\n":                      "ROW 1, COLUMN 2: BAD CELL 1E99",
-		"1 1E999999\n":                  "ROW 1, COLUMN 2: BAD CELL 1E999999",
-		"1 1.2.3\n":                     "ROW 1, COLUMN 2: BAD CELL 1.2.3",
-		"1 &HFF\n":                      "ROW 1, COLUMN 2: BAD CELL &HFF",
-		"1 2\n3 \u22124\n":              "ROW 2, COLUMN 2: BAD CELL",
-		"1 " + strings.Repeat("9", 300): "ROW 1, COLUMN 2: BAD CELL 999",
-		strings.Repeat("1 ", 26):        "MORE THAN 24 INPUTS",
-		"1\n2\n3\n":                     "NEED 2 ROWS OF 2 NUMBERS",
-		"":                              "NEED 2 ROWS OF 2 NUMBERS",
+		"1 2 3\n\n4 x 6\n":                "ROW 3, COLUMN 2: BAD CELL x",
+		"1 2 3\r\n4 5\r\n":                "ROW 2, COLUMN 3: MISSING",
+		"1 2\n3 4 5\n":                    "ROW 2, COLUMN 3: EXTRA",
+		"1,2,3\n4,,6\n":                   "ROW 2, COLUMN 2: BAD CELL",
+		"1,2\n,3,4\n":                     "ROW 2, COLUMN 1: BAD CELL",
+		"1;2\n1,5;2\n":                    "ROW 2, COLUMN 1: BAD CELL 1,5",
+		"7;0,5;0,25\n7;1;2\n":             "ROW 1, COLUMN 2: BAD CELL 0,5",
+		"0,5\t1,5\n":                      "ROW 1: DECIMAL COMMAS?",
+		"7 1,5\n":                         "ROW 1: DECIMAL COMMAS?",
+		`"0,5","1,5"`:                     "ROW 1, COLUMN 1: BAD CELL 0,5",
+		"\u22124 1\n":                     "ROW 1, COLUMN 1: BAD CELL",
+		"\xFF\xFE\x12\x224\x00 \x001\x00": "ROW 1, COLUMN 1: BAD CELL",
+		"1 2\nA B\n":                      "ROW 2, COLUMN 1: BAD CELL A",
+		"1 1E99\n":                        "ROW 1, COLUMN 2: BAD CELL 1E99",
+		"1 1E999999\n":                    "ROW 1, COLUMN 2: BAD CELL 1E999999",
+		"1 1.2.3\n":                       "ROW 1, COLUMN 2: BAD CELL 1.2.3",
+		"1 &HFF\n":                        "ROW 1, COLUMN 2: BAD CELL &HFF",
+		"1 2\n3 \u22124\n":                "ROW 2, COLUMN 2: BAD CELL",
+		"1 " + strings.Repeat("9", 300):   "ROW 1, COLUMN 2: BAD CELL 999",
+		strings.Repeat("1 ", 26):          "MORE THAN 24 INPUTS",
+		"1\n2\n3\n":                       "NEED 2 ROWS OF 2 NUMBERS",
+		"":                                "NEED 2 ROWS OF 2 NUMBERS",
 	} {
 		assert.Contains(t, autonet(t, data, "R\n", false).Transcript, want, "%q", data)
 	}
@@ -273,4 +279,24 @@ func TestAutonetSurvivesAnyKeys(t *testing.T) {
 		}
 		autonet(t, table(6, 2, func(x []float64) float64 { return x[0] }), script, random.IntN(2) == 0)
 	}
+}
+
+func TestAutonetReadsALargeFileOnAnImage(t *testing.T) {
+	t.Parallel()
+	data := strings.Repeat("1 2"+strings.Repeat(" ", 700)+"\r", 99) + "1234 5678"
+	name, err := rsdos.ParseName("IN.DAT")
+	require.NoError(t, err)
+	volume := rsdos.Blank()
+	require.NoError(t, volume.Write(rsdos.File{Name: name, Kind: rsdos.Data, ASCII: true}, []byte(data)))
+	options := basic.Options{Disk: filepath.Join(t.TempDir(), "large.dsk"), Limit: noHurry}
+	require.NoError(t, os.WriteFile(options.Disk, volume.Image().Bytes(), 0o600))
+	assert.Regexp(t, `100 1234 +5678\s`, run(t, "autonet", readFirstFile+"D9", options).Screen)
+}
+
+func TestAutonetWorksIn32KOnAReadOnlyFolder(t *testing.T) {
+	t.Parallel()
+	options := basic.Options{Disk: readOnlyFolder(t, table(20, 3, twisted)), Limit: noHurry}
+	report := run(t, "autonet", readFirstFile+createNetwork+"S\nQ", options)
+	assert.Contains(t, report.Transcript, "\nLAYERS")
+	assert.Contains(t, report.Transcript, "FULL OR READ-ONLY")
 }

@@ -61,6 +61,16 @@ func TestTypistHoldsEightPeopleAndTheLongestPhrase(t *testing.T) {
 	assert.Contains(t, out, "YOU ARE PERSON-7")
 }
 
+func TestTypistSurvivesSavingToAReadOnlyFolder(t *testing.T) {
+	report := run(t, "typist", "SOUT\n", basic.Options{Disk: readOnlyFolder(t, "")})
+	assert.Contains(t, report.Screen, "FULL OR READ-ONLY")
+}
+
+func TestTypistIgnoresSpacesAtTheEndsOfLines(t *testing.T) {
+	report := run(t, "typist", "LIN\n", withFile("HELLO  \nANN,1,2,3,4,5 \n  \nBOB,5,4,3,2,1\n"))
+	assert.Contains(t, report.Screen, "PEOPLE LOADED: 2")
+}
+
 func TestTypistNamesABadLine(t *testing.T) {
 	for _, bad := range []string{"A,1,2,3,4", "A,1,2,3,4,5,6", "A,1,2,X,4,5", "A,1,2,1E99,4,5", "A,1,2,-3,4,5", ",1,2,3,4,5"} {
 		out := run(t, "typist", "LIN\n", withFile(phrase+"\nA,1,2,3,4,5\n"+bad)).Transcript

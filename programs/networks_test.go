@@ -93,6 +93,15 @@ func TestBackpropLearnsAFileInItsOwnUnits(t *testing.T) {
 	assert.Contains(t, run(t, "backprop", "FOTHER\n", withFile("")).Transcript, "OTHER.DAT IS NOT ON THE DISK")
 }
 
+func TestBackpropReadsAFileRightlyOrSaysWhyNot(t *testing.T) {
+	for _, data := range []string{"1;2\n3;4\n", "1 , 2,\n3 , 4,\n", "1.000000000000000000e+00 20E-1\n+3. .4e1\n", "# Title\n\"x1\",\"y\"\n1,2\n3,4\n"} {
+		assertNear(t, []float64{2, 4}, numbersAfter(t, "GIVES", run(t, "backprop", "FIN\n  ", withFile(data)).Transcript), 0.3)
+	}
+	for _, row := range []string{"0,5 1,5", "0,5\t1", "0,5;1", "1,,2", ",1,2", "NaN,2", "1 1E99", "1 1E", "1 1.2.3", "1 2-", "1 -", "1 &HF", "1 .00000000000015", "1 2" + strings.Repeat(" ", 250) + "3"} {
+		assert.Contains(t, run(t, "backprop", "FIN\n", withFile(row)).Transcript, "SEE LINE 1 OF IN.DAT", row)
+	}
+}
+
 func TestFiringGivesTheChaptersTruthTables(t *testing.T) {
 	var tables [3][]string
 	for _, row := range regexp.MustCompile(`(?m)^ \d  \d  \d +(\S+) +(\S+) +(\S+)$`).FindAllStringSubmatch(printed(t, "firing", "1"), -1) {

@@ -3,6 +3,8 @@ package programs_test
 import (
 	"cmp"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -51,6 +53,16 @@ func printed(t *testing.T, name, script string) string {
 // withFile is a machine whose disk holds IN.DAT.
 func withFile(text string) basic.Options {
 	return basic.Options{Files: fstest.MapFS{"IN.DAT": {Data: []byte(text)}}}
+}
+
+// readOnlyFolder returns a folder that holds IN.DAT, and cannot be written.
+func readOnlyFolder(t *testing.T, text string) string {
+	t.Helper()
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "IN.DAT"), []byte(text), 0o600))
+	require.NoError(t, os.Chmod(dir, 0o500))
+	t.Cleanup(func() { assert.NoError(t, os.Chmod(dir, 0o700)) })
+	return dir
 }
 
 // numbersAfter returns the number that follows each occurrence of label.
