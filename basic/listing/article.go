@@ -17,6 +17,8 @@ type article struct {
 	keys   []byte // for each character, the capital or sign that it stands for
 	starts []start
 	buffer []ending
+
+	leftOut map[int]bool // offsets of the lines that a lone line might have followed
 }
 
 // start is a number that may begin a line of BASIC.
@@ -31,7 +33,7 @@ type start struct {
 }
 
 func newArticle(text []rune) *article {
-	a := &article{text: text, keys: make([]byte, len(text))}
+	a := &article{text: text, keys: make([]byte, len(text)), leftOut: map[int]bool{}}
 	for i, r := range text {
 		if a.keys[i] = keyFor(r); r == 0 {
 			text[i] = '\f' // a line cannot hold a zero; both are breaks in the text

@@ -20,8 +20,8 @@ import (
 // machine's own character set. The sum is a surrogate, which no text contains.
 const rawByte = 0xDC00
 
-// decode turns a file into characters, with LF for every kind of line end.
-func decode(data []byte) ([]rune, error) {
+// decode returns a file's text without a byte-order mark, and with LF for every kind of line end.
+func decode(data []byte) ([]byte, error) {
 	if len(data) == 0 {
 		return nil, errors.New("the file is empty")
 	}
@@ -33,9 +33,13 @@ func decode(data []byte) ([]rune, error) {
 		return nil, err
 	}
 	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	return bytes.ReplaceAll(data, []byte("\r"), []byte("\n")), nil
+}
+
+// characters reads a text as UTF-8 if it is, and otherwise as the machine's bytes.
+func characters(data []byte) []rune {
 	if utf8.Valid(data) {
-		return bytes.Runes(data), nil
+		return bytes.Runes(data)
 	}
 	text := make([]rune, len(data))
 	for i, b := range data {
@@ -43,7 +47,7 @@ func decode(data []byte) ([]rune, error) {
 			text[i] += rawByte
 		}
 	}
-	return text, nil
+	return text
 }
 
 func isRaw(r rune) bool { return r&^0xFF == rawByte }

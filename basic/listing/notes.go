@@ -24,6 +24,7 @@ const (
 	noteEnd      = "guessed where the code ends and the prose begins (%s)"
 	noteWrapped  = "guessed that the next row continues the line (%s)"
 	noteJoined   = "guessed that the listing goes on after the text that follows (%s)"
+	noteLeftOut  = "guessed that a single line further on in the text is not the next of the listing (%s)"
 	noteFaulty   = "not Color BASIC as it stands, so check it against the article (%s)"
 	noteNoTarget = "jumps to a line that was not found (%s)"
 )

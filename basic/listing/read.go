@@ -29,12 +29,12 @@ type row struct {
 // Read reads a program with one numbered line to each line of text. The lines
 // are entered as if typed, but may have any length.
 func Read(data []byte) (*Listing, error) {
-	text, err := decode(data)
+	data, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
 	e := newEditor()
-	text, rest := cutAtEndOfText(text)
+	text, rest := cutAtEndOfText(characters(data))
 	if len(trimPadding(rest)) > 0 {
 		e.notes.add(noteAfterEnd, count(text, '\n')+1)
 	}

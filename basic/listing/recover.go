@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 
 	"coco/basic/token"
 )
@@ -19,13 +18,14 @@ const MaxListings = 1000
 // their lines. It takes the reading in which most of the text is good BASIC
 // with rising line numbers, and notes where another reading was possible.
 func Recover(data []byte) ([]*Listing, error) {
-	text, err := decode(data)
+	decoded, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
+	text := characters(unmark(decoded))
 	a := newArticle(unwrap(text))
 	var listings []*Listing
-	runs := a.joinParts(a.runs())
+	runs := a.joinParts(a.withLoneLines(a.runs()))
 	if len(runs) > MaxListings {
 		return nil, fmt.Errorf("the text holds more than %d listings", MaxListings)
 	}
@@ -62,7 +62,7 @@ func (a *article) runs() [][]span {
 		if len(run) < whole {
 			a.finish(run, limit)
 		}
-		if a.isCode(run) {
+		if run = slices.DeleteFunc(run, a.isPageHeading); a.isCode(run) {
 			runs = append(runs, run)
 		}
 	}
@@ -71,6 +71,11 @@ func (a *article) runs() [][]span {
 
 // isProse tells a numbered heading or step from a line that is only mistyped.
 func (a *article) isProse(line span) bool { return line.cost >= costFault && a.hasSmallLetters(line) }
+
+// isPageHeading reports whether a line is a page's number and title, within a listing.
+func (a *article) isPageHeading(line span) bool {
+	return !line.statement && line.firstInRow && a.isProse(line) && titleCase.MatchString(string(a.text[line.body:line.end]))
+}
 
 // isCode reports whether most of a run is good BASIC. Phrases such as "4 data
 // points" are good BASIC too, so some line must be in capitals, have a
@@ -85,81 +90,6 @@ func (a *article) isCode(run []span) bool {
 		}
 	}
 	return telling && good >= 2 && 2*good > len(run)
-}
-
-// joinParts joins the parts of a listing that prose or a page break divides:
-// those whose numbers go on rising, and either keep step or are jumped to.
-func (a *article) joinParts(runs [][]span) [][]span {
-	var joined [][]span
-	for i, run := range runs {
-		if i > 0 && a.isSequel(runs[i-1], run) {
-			joined[len(joined)-1] = append(joined[len(joined)-1], run...)
-		} else {
-			joined = append(joined, slices.Clip(run))
-		}
-	}
-	return joined
-}
-
-func (a *article) isSequel(before, after []span) bool {
-	last := before[len(before)-1]
-	if after[0].number <= last.number {
-		return false
-	}
-	inStep := after[0].number-last.number <= usualStep(before) && string(a.keys[last.body:last.end]) != token.End.String()
-	return inStep || a.jumpsInto(before, after) || a.jumpsInto(after, before)
-}
-
-func (a *article) jumpsInto(from, into []span) bool {
-	numbers := numbersOf(into)
-	return slices.ContainsFunc(from, func(line span) bool {
-		return slices.ContainsFunc(a.targets(line), func(n int) bool { return numbers[n] })
-	})
-}
-
-func numbersOf(run []span) map[int]bool {
-	numbers := map[int]bool{}
-	for _, line := range run {
-		numbers[line.number] = true
-	}
-	return numbers
-}
-
-var (
-	targetList = regexp.MustCompile(`^[ \d,]+`)
-	digits     = regexp.MustCompile(`\d+`)
-)
-
-// targets returns the line numbers that a line jumps to.
-func (a *article) targets(line span) []int {
-	var numbers []int
-	text := a.keys[line.body:line.end]
-	var before token.Token
-	for p := range token.Scan(text, token.Disk) {
-		if p.Token == token.Then || p.Token == token.Else || before == token.Go {
-			for _, target := range digits.FindAll(targetList.Find(text[p.Start+len(p.Text):]), -1) {
-				n, _ := strconv.Atoi(string(target)) // too large a number matches no line
-				numbers = append(numbers, n)
-			}
-		}
-		if p.Text[0] != ' ' {
-			before = p.Token
-		}
-	}
-	return numbers
-}
-
-// usualStep returns the commonest rise from one line number to the next.
-func usualStep(run []span) int {
-	counts, usual := map[int]int{}, 1
-	for i, line := range run[1:] {
-		if step := line.number - run[i].number; step > 0 {
-			if counts[step]++; counts[step] > counts[usual] {
-				usual = step
-			}
-		}
-	}
-	return usual
 }
 
 // listing enters a run's lines, and notes each doubt.
@@ -188,6 +118,7 @@ func (a *article) listing(run []span) *Listing {
 		} else {
 			note(noteEnd, a.mayEndLater(line))
 			note(noteJoined, i+1 < len(run))
+			note(noteLeftOut, a.leftOut[line.at])
 		}
 	}
 	return e.listing()

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"html"
 	"os"
 	"regexp"
 	"strings"
@@ -84,6 +85,11 @@ func wrapColumns(text string, width int) string {
 	return strings.Join(rows, "\n")
 }
 
+var (
+	numberedRow  = regexp.MustCompile(`(?m)^\d.*`)
+	numberedRows = regexp.MustCompile(`(?m)^(\d.*(\n\d.*)*)\n`)
+)
+
 var layouts = map[string]func(article string) string{
 	"rows":             func(s string) string { return s },
 	"no blank rows":    func(s string) string { return strings.ReplaceAll(s, "\n\n", "\n") },
@@ -96,6 +102,15 @@ var layouts = map[string]func(article string) string{
 	"flattened":        flatten,
 	"flat and wrapped": func(s string) string { return wrapWords(flatten(s), 72, "") },
 	"flat and folded":  func(s string) string { return wrapColumns(flatten(s), 70) },
+	"quoted in a mail": func(s string) string { return "> " + strings.ReplaceAll(wrapWords(s, 60, ""), "\n", "\n> ") },
+	"bullets":          func(s string) string { return numberedRow.ReplaceAllString(s, "* $0") },
+	"backticks":        func(s string) string { return numberedRow.ReplaceAllString(s, "`$0`") },
+	"forum":            func(s string) string { return numberedRows.ReplaceAllString(s, "[code]$1[/code]\n") },
+	"web page": func(s string) string {
+		return "<html><p class=a>" + strings.ReplaceAll(html.EscapeString(s), "\n", "<br />\n") + "</p></html>"
+	},
+	"old web page": func(s string) string { return "<HTML>" + numberedRows.ReplaceAllString(s, "<PRE>$1</PRE>\n") },
+	"page heading": func(s string) string { return strings.ReplaceAll(s, "\n110 ", "\n\n104 The Rainbow May 1984\n\n110 ") },
 	"typeset": func(s string) string {
 		return strings.ReplaceAll(regexp.MustCompile(`"([^"]*)"`).ReplaceAllString(flatten(s), "“$1”"), "0 ", "0\u00a0")
 	},
@@ -181,6 +196,25 @@ func TestRecoverPublishedArticles(t *testing.T) {
 	for _, name := range []string{"textbook-chapter.txt", "autonet-manual.txt"} {
 		_, err := Recover([]byte(readShared(t, "sources", name)))
 		assert.ErrorIs(t, err, ErrNoProgram, name)
+	}
+}
+
+func TestRecoverLoneLines(t *testing.T) {
+	const prose, pair = "\nThat is what it does.\n\n", "10 CLS\n20 PRINT A\n"
+	for _, c := range []struct {
+		name        string
+		parts       []string
+		want, noted string
+	}{
+		{"a tutorial", []string{"10 CLS\n", "20 A=1\n", "30 PRINT A\n"}, "10 CLS\n20 A=1\n30 PRINT A\n", "goes on"},
+		{"the last part", []string{pair, "30 A=1\n40 B=2\n", "50 GOTO 10\n"}, pair + "30 A=1\n40 B=2\n50 GOTO 10\n", "goes on"},
+		{"jumped to", []string{"10 CLS\n20 GOTO 90\n", "90 END\n"}, "10 CLS\n20 GOTO 90\n90 END\n", "goes on"},
+		{"a suggested addition", []string{pair, "30 GOTO 10\n"}, pair, "a single line"},
+		{"a suggested change", []string{pair, "20 PRINT B\n", "30 A=1\n40 B=2\n"}, pair + "30 A=1\n40 B=2\n", "goes on"},
+	} {
+		texts, notes := recovered(t, prose+strings.Join(c.parts, prose)+prose)
+		assert.Equal(t, []string{c.want}, texts, c.name)
+		assert.Contains(t, notes, c.noted, c.name)
 	}
 }
 
