@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -74,8 +75,8 @@ func requireAgreement(t *testing.T, name string, text []byte, seed uint64, big b
 		return verdict, report
 	}
 
-	// A big machine does not run out of memory.
-	big = big && (report.Error == nil || report.Error.Code != "OS" && report.Error.Code != "OM" && report.Error.Code != "FC")
+	// A big machine has other limits on memory, on subscripts and on an array's size.
+	big = big && (report.Error == nil || !slices.Contains([]string{"OS", "OM", "FC", "BS"}, report.Error.Code))
 	mixed, random := start(Options{Engine: Native, Big: big, Limit: 10 * differentialLimit}), rand.New(rand.NewPCG(seed, 1))
 	for mixed.Ended() == "" {
 		mixed.Advance(mixed.machine.Now() + 1 + emulator.Ticks(random.ExpFloat64()*float64(emulator.TicksPerField)))

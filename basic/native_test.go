@@ -94,6 +94,7 @@ func TestBig(t *testing.T) {
 		{"moved fields", `FOR I=1 TO 2:OPEN"D",I,HEX$(I),2:FIELD I,2 AS F$(I):NEXT:LSET F$(2)="AB":CLOSE 1:LSET F$(2)="CD":PUT#2,1:LSET F$(2)="":GET#2,1:PRINT F$(1);F$(2);`, "", "CD"},
 		{"draw", `PMODE 4:PCLS:A$="R"+"9":DRAW"BM0,0"+"XA$;D2":DIM G(9):GET(0,0)-(15,3),G,G:PUT(16,8)-(31,11),G,PSET:PRINT PPOINT(25,10);`, "", " 1 "},
 		{"clear", `DIM A(9999):A(5)=1:A$="X"+"Y":CLEAR:DIM A(5):PRINT A(5);A$;`, "", " 0 "},
+		{"implicit", "A(9,9,9,9)=4:PRINT A(9,9,9,9);", "", " 4 "},
 		{"bounds", "DIM A(70000):A(70001)=1", "", "?BS ERROR IN 10"},
 		{"twice", "A(1)=1:DIM A(70000)", "", "?DD ERROR IN 10"},
 		{"limit", "DIM A(30000,30000)", "", "?OM ERROR IN 10"},
