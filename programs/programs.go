@@ -22,6 +22,8 @@ import (
 	"sync"
 )
 
+//go:generate go run ../internal/subroutines
+
 //go:embed */*.bas */about.json */drive
 var embedded embed.FS
 

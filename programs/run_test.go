@@ -118,23 +118,3 @@ func TestNothingTypedIsAnError(t *testing.T) {
 		})
 	}
 }
-
-// TestSharedSubroutinesAgree keeps in step the copies of the subroutines that
-// several programs need, since a BASIC program has to stand alone. They are
-// numbered from 9000, and a copy is known by its opening remark.
-func TestSharedSubroutinesAgree(t *testing.T) {
-	opening := regexp.MustCompile(`(?m)^9\d\d\d REM .*$`)
-	first := map[string]string{}
-	for _, p := range programs.Bundled() {
-		source := strings.ReplaceAll(string(p.Source), "\r", "")
-		bodies := opening.Split(source, -1)[1:]
-		for i, remark := range opening.FindAllString(source, -1) {
-			if want, seen := first[remark]; seen {
-				assert.Equal(t, want, bodies[i], "%s: %s", p.Name, remark)
-			} else {
-				first[remark] = bodies[i]
-			}
-		}
-	}
-	assert.NotEmpty(t, first)
-}
