@@ -11,6 +11,7 @@ import (
 
 	"coco/basic/listing"
 	"coco/basic/token"
+	"coco/emulator/disk/folder"
 	"coco/emulator/disk/jvc"
 	"coco/emulator/disk/rsdos"
 	"coco/emulator/tape"
@@ -33,17 +34,14 @@ type Conversion struct {
 	Force    bool   // replace the output, or a disk's file of the same name
 }
 
-// DataFile returns an archive of one data file. Text gets the machine's line ends.
+// DataFile returns an archive of one data file. Text becomes what a program
+// would read from a folder.
 func DataFile(data []byte) *Archive {
-	ascii := isPlainText(data)
+	text, ascii := folder.ReadText(data)
 	if ascii {
-		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\r")), []byte("\n"), []byte("\r"))
+		data = text
 	}
 	return &Archive{Form: Raw, Files: []File{{Kind: Data, ASCII: ascii, Data: data}}}
-}
-
-func isPlainText(data []byte) bool {
-	return !slices.ContainsFunc(data, func(c byte) bool { return c > '~' || c < ' ' && c != '\r' && c != '\n' && c != '\t' })
 }
 
 // Convert returns the new content of the output, and notes for the user. It
@@ -95,8 +93,10 @@ func (w *converter) toSingle(f File) ([]byte, error) {
 	case f.Kind == Basic && w.To == Tokenized:
 		image, err := w.image(f)
 		return withHeader(image), err
-	case f.Kind == Data && w.To == Text && isPlainText(f.Data):
-		return bytes.ReplaceAll(bytes.ReplaceAll(f.Data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
+	case f.Kind == Data && w.To == Text:
+		if text, ok := folder.ReadText(f.Data); ok {
+			return bytes.ReplaceAll(text, []byte("\r"), []byte("\n")), nil
+		}
 	case f.Kind == MachineCode && w.To == BIN, f.Kind == Data && w.To == Raw:
 		return f.Data, nil
 	}

@@ -272,6 +272,13 @@ func TestMediaOfTheGenuineROMs(t *testing.T) {
 // casName is the length of a CAS file up to the addresses in its name block.
 const casName = 232 + 4 + 11
 
+func TestADataFileIsTextHoweverItWasSaved(t *testing.T) {
+	for _, saved := range []string{"1\n2", "\ufeff1\r\n2\r\n\x1a", "\xFF\xFE1\x00\n\x002\x00"} {
+		assert.Equal(t, []File{{Kind: Data, ASCII: true, Data: []byte("1\r2\r")}}, DataFile([]byte(saved)).Files, "%q", saved)
+	}
+	assert.Equal(t, []File{{Kind: Data, Data: []byte("\x00\n")}}, DataFile([]byte("\x00\n")).Files)
+}
+
 func FuzzOpen(f *testing.F) {
 	for _, seed := range [][]byte{[]byte(source), withHeader(image), image, code.Bytes(), pak, library(f, CAS)} {
 		f.Add(seed)

@@ -59,6 +59,15 @@ func fromHostText(r io.Reader, endLast bool) io.Reader {
 	return transform.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), &lineEnds{endLast: endLast})
 }
 
+// ReadText returns a host file as a program would read it from a folder, if it is text.
+func ReadText(file []byte) (text []byte, ok bool) {
+	if !isHostText(file) {
+		return nil, false
+	}
+	text, err := io.ReadAll(fromHostText(bytes.NewReader(file), true))
+	return text, err == nil
+}
+
 // lineEnds is the transformer for line ends and Ctrl-Z.
 type lineEnds struct {
 	endLast         bool
