@@ -5,15 +5,12 @@ import (
 	"math"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing/fstest"
 
 	"coco/basic"
 )
-
-func init() { register("autonet", autonetFigures) }
 
 // A gmdhSet is a data file and how its rows are split. The rows between the
 // training rows and the test rows are for validation.
@@ -35,9 +32,9 @@ var gmdhSets = []gmdhSet{
 	{name: "hrbl", file: "HRBL.DAT", train: 59, test: 20, part: "TEST"},
 }
 
-// autonetFigures measures the RMSE of the network that autonet builds for each
+// measureAutonet measures the RMSE of the network that autonet builds for each
 // set, with every option but the split at its default.
-func autonetFigures() ([]figure, error) { return gather(gmdhSets, gmdhSet.measure) }
+func measureAutonet() ([]figure, error) { return gather(gmdhSets, gmdhSet.measure) }
 
 func (s gmdhSet) measure() ([]figure, error) {
 	data, err := os.ReadFile(dataPath(s.file))
@@ -96,10 +93,4 @@ func numberAfter(label, text string) (float64, error) {
 		return 0, fmt.Errorf("the program printed no %q", label)
 	}
 	return strconv.ParseFloat(matches[len(matches)-1][1], 64)
-}
-
-// gather measures the items on all cores, and joins their figures in order.
-func gather[T any](items []T, measure func(T) ([]figure, error)) ([]figure, error) {
-	figures, err := inParallel(items, measure)
-	return slices.Concat(figures...), err
 }

@@ -9,8 +9,6 @@ import (
 	"coco/basic"
 )
 
-func init() { register("backprop", measureBackprop) }
-
 // measureBackprop learns XOR from seeds 1 to 100, with the other settings as
 // they come. The time is the ROM engine's, from RUN to the finished picture; a
 // seed that fails counts as endless.

@@ -2,8 +2,6 @@ package main
 
 import "slices"
 
-func init() { register("biometrics", measureBiometrics) }
-
 func measureBiometrics() ([]figure, error) {
 	typists, err := measureTypist()
 	if err != nil {

@@ -11,8 +11,6 @@ import (
 	"coco/basic"
 )
 
-func init() { register("digits", digitFigures) }
-
 // A digitReader is a program that trains on TRAIN.DAT and is then tested on TEST.DAT.
 type digitReader struct {
 	program string
@@ -23,9 +21,9 @@ type digitReader struct {
 // errorCount matches a method's score on the test digits.
 var errorCount = regexp.MustCompile(`(NETWORK|TEMPLATE) +(\d+) OF +(\d+) WRONG`)
 
-// digitFigures measures the percentage of the USPS test digits that each
+// measureDigits measures the percentage of the USPS test digits that each
 // program misreads, with its default training.
-func digitFigures() ([]figure, error) {
+func measureDigits() ([]figure, error) {
 	drive := fstest.MapFS{}
 	for name, source := range map[string]string{"TRAIN.DAT": "digits-train.dat", "TEST.DAT": "digits-test.dat"} {
 		data, err := os.ReadFile(dataPath(source))

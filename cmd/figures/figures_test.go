@@ -10,7 +10,7 @@ import (
 )
 
 func TestRunPrintsTheChosenGroup(t *testing.T) {
-	register("sample", func() ([]figure, error) { return []figure{{"third", 1.0 / 3}, {"whole", 100}}, nil })
+	groups["sample"] = func() ([]figure, error) { return []figure{{"third", 1.0 / 3}, {"whole", 100}}, nil }
 	defer delete(groups, "sample")
 	var out strings.Builder
 	require.NoError(t, run(&out, []string{"sample"}))

@@ -6,7 +6,7 @@
 //
 //	figures [GROUP...]
 //
-// With no group it measures them all. Each group is a file that calls register.
+// With no group it measures them all.
 package main
 
 import (
@@ -30,10 +30,11 @@ type figure struct {
 	value float64
 }
 
-var groups = map[string]func() ([]figure, error){}
-
-func register(group string, measure func() ([]figure, error)) {
-	groups[group] = measure
+var groups = map[string]func() ([]figure, error){
+	"autonet":    measureAutonet,
+	"backprop":   measureBackprop,
+	"biometrics": measureBiometrics,
+	"digits":     measureDigits,
 }
 
 func main() {
@@ -85,4 +86,10 @@ func inParallel[T, R any](items []T, job func(T) (R, error)) ([]R, error) {
 		})
 	}
 	return results, workers.Wait()
+}
+
+// gather measures the items on all cores, and joins their figures in order.
+func gather[T any](items []T, measure func(T) ([]figure, error)) ([]figure, error) {
+	figures, err := inParallel(items, measure)
+	return slices.Concat(figures...), err
 }

@@ -4,12 +4,16 @@
 package main
 
 import (
+	_ "embed"
 	"log"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 )
+
+//go:embed common.bas
+var library []byte
 
 const marker = "8999 REM THE REST IS COPIED FROM COMMON.BAS BY GO GENERATE\n"
 
@@ -33,31 +37,25 @@ func main() {
 
 // update returns the new text of each program under dir that is out of date, by path.
 func update(dir string) (map[string]string, error) {
-	common, err := read(filepath.Join(dir, "common.bas"))
-	if err != nil {
-		return nil, err
-	}
+	common := withLF(library)
 	paths, err := filepath.Glob(filepath.Join(dir, "*", "*.bas"))
 	if err != nil {
 		return nil, err
 	}
 	stale := map[string]string{}
 	for _, path := range paths {
-		source, err := read(path)
+		source, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
-		if own, copied, marked := strings.Cut(source, marker); marked && copied != calledBy(own, common) {
+		if own, copied, marked := strings.Cut(withLF(source), marker); marked && copied != calledBy(own, common) {
 			stale[path] = own + marker + calledBy(own, common)
 		}
 	}
 	return stale, nil
 }
 
-func read(path string) (string, error) {
-	data, err := os.ReadFile(path)
-	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
-}
+func withLF(text []byte) string { return strings.ReplaceAll(string(text), "\r\n", "\n") }
 
 // calledBy returns the subroutines of common that a program reaches, in order.
 func calledBy(program, common string) (called string) {
