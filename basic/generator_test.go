@@ -55,7 +55,8 @@ func (g *generator) statements() string {
 	const longest = 240
 	for {
 		text := g.expand(g.pick("{statement}", "{statement}:{statement}", "{statement}:{statement}:{statement}"))
-		if g.IntN(100) < g.mistakes {
+		// A spoiled address could send the ROM into noise, which depends on its working cells.
+		if g.IntN(100) < g.mistakes && !strings.Contains(text, "POKE") && !strings.Contains(text, "PEEK") {
 			at := g.IntN(len(text))
 			text = text[:at] + g.pick("", " ", ",", "(", ")", "$", ":", `"`, "=", "X") + text[at+1:]
 		}

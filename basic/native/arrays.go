@@ -101,7 +101,7 @@ func (e *Engine) exists(a *array) bool {
 			a.lengths = append(a.lengths, e.ram.word(header+rom.ArrayLengths+2*i))
 		}
 		e.arrays.bound, a.address = append(e.arrays.bound, a), header+headerSize(rank)
-		if arrayBytes(a.lengths, wordLimit) != end-a.address {
+		if arrayBytes(a.lengths, wordLimit) > end-a.address { // less is sound: GET shortens an array
 			e.unbindArrays()
 			panic(abandoned{})
 		}
