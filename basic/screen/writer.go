@@ -114,5 +114,8 @@ func (w *Writer) Close() error {
 	return w.Flush()
 }
 
+// MidLine reports whether the last line is unfinished.
+func (w *Writer) MidLine() bool { return w.width > 0 }
+
 // Err returns the first error that writing has met.
 func (w *Writer) Err() error { return w.err }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -140,7 +141,13 @@ func run(cmd *cobra.Command, flags *runFlags, name string) error {
 	}
 	report := session.Report()
 	report.Notes = append(report.Notes, flags.outputs.unkept(report)...)
-	return explain(os.Stderr, report)
+	var message bytes.Buffer
+	err = explain(&message, report)
+	if message.Len() > 0 && options.Text.MidLine() && sameFile(os.Stdout, os.Stderr) {
+		fmt.Fprintln(os.Stderr)
+	}
+	fmt.Fprint(os.Stderr, &message)
+	return err
 }
 
 func runAtTerminal(session *basic.Session, teletype *terminal.Teletype) error {
@@ -203,6 +210,12 @@ func explain(w io.Writer, report *basic.Report) error {
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func sameFile(a, b *os.File) bool {
+	first, errFirst := a.Stat()
+	second, errSecond := b.Stat()
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
+}
 
 // namedWriter puts a stream's name on its errors.
 type namedWriter struct {

@@ -68,11 +68,14 @@ func write(path string, data []byte) error {
 	} else if err != nil {
 		return err
 	}
-	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+	info, err := file.Stat()
+	inPlace := err == nil && !info.Mode().IsRegular()
+	if inPlace {
 		_, err = file.Write(data)
-		return cmp.Or(err, file.Close())
+	} else if err == nil && info.Mode().Perm()&0o222 == 0 {
+		err = fs.ErrPermission // even for root, whom the system would let through
 	}
-	if err := file.Close(); err != nil {
+	if err = cmp.Or(err, file.Close()); err != nil || inPlace {
 		return err
 	}
 	target, err := filepath.EvalSymlinks(path)

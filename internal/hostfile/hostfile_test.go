@@ -25,6 +25,12 @@ func TestWriteFollowsALinkAndKeepsPermissions(t *testing.T) {
 	require.Equal(t, fs.FileMode(0o600), info.Mode().Perm())
 }
 
+func TestWriteRefusesAReadOnlyFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(path, nil, 0o444))
+	require.ErrorIs(t, Write(path, []byte("new")), fs.ErrPermission)
+}
+
 func TestErrorsNameTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing", "file")
 	require.EqualError(t, Write(path, nil), path+": no such file or directory")
