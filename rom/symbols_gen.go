@@ -75,11 +75,11 @@ const (
 	AccString          = 0x52
 	ArraysEnd          = 0x1f
 	ArraysStart        = 0x1d
-	AtnSeries          = 0x9c33
+	AtnSeries          = 0x85ef
 	Background         = 0xb3
 	CapsLock           = 0x11a
-	ClearSizeCall      = 0x93d3
-	ClearVariables     = 0x865e
+	ClearSizeCall      = 0xbf36
+	ClearVariables     = 0x8099
 	ColorCommands      = 0xaa66
 	ColorFunctions     = 0xab1a
 	ColourSet          = 0xc1
@@ -94,22 +94,22 @@ const (
 	ErrorNames         = 0xabaf
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
-	ExecCall           = 0x9832
-	ExpSeries          = 0x9670
+	ExecCall           = 0xa6b1
+	ExpSeries          = 0xb969
 	ExtendedCommands   = 0x8183
 	ExtendedFunctions  = 0x821e
 	ExtendedVocabulary = 0x12a
-	FindArray          = 0x896b
-	FloatHalfPi        = 0x9c0f
-	FloatHigh          = 0x9bec
-	FloatLnTwo         = 0x9c00
-	FloatLog2E         = 0x9c05
-	FloatLow           = 0x9bf1
-	FloatRootHalf      = 0x9bfb
-	FloatRootTwo       = 0x9bf6
-	FloatTwoPi         = 0x9c0a
-	FnPeek             = 0x910f
-	FnTimer            = 0x912e
+	FindArray          = 0xa847
+	FloatHalfPi        = 0xa6f1
+	FloatHigh          = 0xa6ce
+	FloatLnTwo         = 0xa6e2
+	FloatLog2E         = 0xa6e7
+	FloatLow           = 0xa6d3
+	FloatRootHalf      = 0xa6dd
+	FloatRootTwo       = 0xa6d8
+	FloatTwoPi         = 0xa6ec
+	FnPeek             = 0xb844
+	FnTimer            = 0xb867
 	Foreground         = 0xb2
 	GraphicsEnd        = 0xb7
 	GraphicsMode       = 0xb6
@@ -123,18 +123,18 @@ const (
 	HookPutChar        = 0x167
 	HookStatement      = 0x19a
 	HooksEnd           = 0x1a9
-	IfDecided          = 0x8bd0
+	IfDecided          = 0xaa23
 	IrqHandler         = 0x894c
 	IrqVector          = 0x10c
 	JoystickValues     = 0x15a
 	KeyTable           = 0x152
 	LineBuffer         = 0x2dc
-	LocateElement      = 0x89b6
-	LogSeries          = 0x9588
+	LocateElement      = 0xa892
+	LogSeries          = 0xa6f6
 	LookupMode         = 0x05
 	NextChar           = 0x9f
-	NextStatement      = 0x92fb
-	OnDecided          = 0x8b3e
+	NextStatement      = 0xb20f
+	OnDecided          = 0xbc3f
 	PendingKey         = 0x87
 	Pia0AControl       = 0xff01
 	Pia0B              = 0xff02
@@ -153,30 +153,30 @@ const (
 	ReadLine           = 0xa390
 	Ready              = 0xac73
 	Reset              = 0xa027
-	ResetStack         = 0x866b
+	ResetStack         = 0x80a6
 	RndSeed            = 0x116
 	RowBytes           = 0xb9
 	SamVideo           = 0xffc0
 	Screen             = 0x400
 	ScreenEnd          = 0x600
-	SinSeries          = 0x9c14
+	SinSeries          = 0xb621
 	StackBase          = 0x21
-	Statement          = 0x932c
+	Statement          = 0xb240
 	StatementStart     = 0x2f
 	StringFree         = 0x23
 	StringTop          = 0x27
-	SubscriptCall      = 0x898e
+	SubscriptCall      = 0xa86a
 	TempStrings        = 0x1a9
 	TempStringsEnd     = 0x1d1
 	TempTop            = 0x0b
 	TextPointer        = 0xa6
 	Timer              = 0x112
 	TraceFlag          = 0xaf
-	UsrCall            = 0x9828
+	UsrCall            = 0xa6a7
 	UsrTable           = 0xb0
 	ValueType          = 0x06
 	VariableFound      = 0x39
-	VariableLocated    = 0xb379
+	VariableLocated    = 0xb37a
 	VariableName       = 0x37
 	VariablesStart     = 0x1b
 	Vocabularies       = 0x120
@@ -192,10 +192,10 @@ const (
 	FileBlockSize     = 0x119
 	FileMode          = 0x00
 	MaxFiles          = 0x0f
-	DiskCommands      = 0xc182
-	DiskFunctions     = 0xc1e1
-	DiskIrq           = 0xc3d3
-	FieldsMoving      = 0xd0eb
+	DiskCommands      = 0xd81a
+	DiskFunctions     = 0xd879
+	DiskIrq           = 0xda68
+	FieldsMoving      = 0xc871
 	FileCount         = 0x95b
 	FileTable         = 0x928
 	Records           = 0x989
@@ -221,6 +221,9 @@ var EntryPoints = []uint16{
 	0xa282, // put_char
 	0xa2bf, // put_printer
 	0xa30a, // put_screen
+	0xa30e, // put_screen_at
+	0xa344, // put_screen_moved
+	0xa35d, // put_screen_done
 	0xa390, // read_line
 	0xa393, // read_line_unhooked
 	0xa426, // close_all

@@ -118,6 +118,8 @@ func (a *assembler) place() (moved bool) {
 // gap is a free range of addresses.
 type gap struct{ start, end int }
 
+func (g gap) size() int { return g.end - g.start }
+
 func (a *assembler) gapsAround(pinned []*block) []gap {
 	slices.SortStableFunc(pinned, func(x, y *block) int { return cmp.Compare(x.start, y.start) })
 	var gaps []gap
@@ -135,15 +137,16 @@ func (a *assembler) gapsAround(pinned []*block) []gap {
 	return append(gaps, gap{next, limit})
 }
 
-// pack puts each movable block in the first gap it fits. Taking them in source
-// order keeps neighbours close, so that more branches are short.
+// pack puts each movable block in the tightest gap it fits, which saves the
+// wide gaps for the large blocks.
 func (a *assembler) pack(gaps []gap) {
 	overflow := a.Origin + a.Size
 	for _, b := range a.blocks {
 		if b.origin != nil {
 			continue
 		}
-		i := slices.IndexFunc(gaps, func(g gap) bool { return g.end-g.start >= b.size })
+		slices.SortStableFunc(gaps, func(x, y gap) int { return cmp.Compare(x.size(), y.size()) })
+		i := slices.IndexFunc(gaps, func(g gap) bool { return g.size() >= b.size })
 		if i < 0 {
 			a.report(b.position, fmt.Errorf("no room for the %d bytes of %s", b.size, b.name))
 			b.start = overflow

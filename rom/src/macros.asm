@@ -36,3 +36,38 @@ dawdle macro
         exg x,y
         exg x,y
         endm
+
+; deeper calls a routine with that many more bytes on the stack. MEM and OM
+; within an expression then come out as on a Color Computer.
+deeper macro
+        leas -(\2),s
+        jsr \1
+        leas \2,s
+        endm
+
+; case is a row of a table for find_case: a byte and its routine.
+case macro
+        fcb \1
+        fdb \2
+        endm
+
+; otherwise ends such a table with the routine for every other byte.
+otherwise macro
+        case 0, \1
+        endm
+
+; note_place stores the line number and then the text pointer in the frame at S,
+; from that offset on. resume_place goes back there. Both destroy D.
+note_place macro
+        ldd current_line
+        std \1,s
+        ldd text_pointer
+        std \1+2,s
+        endm
+
+resume_place macro
+        ldd \1,s
+        std current_line
+        ldd \1+2,s
+        std text_pointer
+        endm

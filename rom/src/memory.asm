@@ -10,6 +10,7 @@
 value_type      equ $06 ; of the accumulator: 0 a number, $FF a string
 loop_taken_over equ $07 ; not 0 if hook_statement did not end at its default
 temp_top        equ $0B ; word: first free descriptor in temp_strings
+stack_mark      equ $17 ; word: about S when an expression last began; only programs read it
 program_start   equ $19 ; word: first line; the byte before it is 0
 variables_start equ $1B ; word
 arrays_start    equ $1D ; word
@@ -40,9 +41,8 @@ DIRECT_MODE     equ $FFFF
 MAX_LINE_NUMBER equ 63999
 
 ; Working cells of the core. None is live between statements.
-delimiters      equ $01 ; 2 bytes: what ends the text being scanned
 new_length      equ $03 ; of the string space last reserved
-nesting         equ $04 ; IFs passed while looking for an ELSE
+choice          equ $04 ; lines that ON has yet to count
 lookup_mode     equ $05 ; how find_variable treats the name: a LOOKUP_ value
 rank            equ $08 ; subscripts of the element being looked up
 input_source    equ $09 ; 0 in INPUT, otherwise in READ

@@ -28,16 +28,14 @@ MAX_FIELD       equ 17
 ; used again while values remain. It ends at the first field that has no value.
 print_using:
         jsr next_char
-        jsr eval
-        jsr need_string
+        jsr eval_descriptor
+        stx format_string
         ldb #SEMICOLON
         jsr expect
-        ldx acc_string
-        stx format_string
         clr field_seen
         clr value_separator
         lda ,x
-        beq .bad
+        jbeq .bad
 .restart:
         clrb
 .scan:  stb format_index
@@ -48,11 +46,11 @@ print_using:
         jbsr scan_number_field
         beq .number
         ldb format_index
-        bsr format_char
+        jbsr format_char
         incb
         cmpa #'.'
         bne .text
-        bsr format_char         ; a point shows as the character after it
+        jbsr format_char         ; a point shows as the character after it
         bcs .text
         lda #'.'
 .text:  jsr put_char
@@ -65,11 +63,13 @@ print_using:
         bra .printed
 .string:
         bsr .value
-        jsr take_string
-        cmpb field_width
-        bls .pad
+        jsr need_string
+        ldu acc_string
+        clra
         ldb field_width
-.pad:   pshs b
+        jsr substring           ; takes string space, as on a Color Computer
+        jsr take_string
+        pshs b
         jsr put_counted
         ldb field_width
         subb ,s+
@@ -92,7 +92,10 @@ print_using:
 
 .value: stb format_index
         jsr this_char
-        jbne eval
+        beq .no_value
+        deeper eval, 2
+        rts
+.no_value:
         leas 2,s
         bra .line_end
 
@@ -100,7 +103,7 @@ print_using:
         jsr this_char
         beq .finish
         lda field_seen
-        bne .restart
+        jbne .restart
 .bad:   jmp error_fc
 .finish:
         lda value_separator
@@ -258,7 +261,8 @@ put_number_field:
         sta ,-x
         jmp put_text
 
-.fits:  ldu #whole_end
+.fits:  jsr cut_long_mantissa
+        ldu #whole_end
         clrb                    ; the power of ten
         lda #3
         pshs a,u                ; digits until a comma, and the first that is not 0
@@ -391,6 +395,8 @@ add_prefix:
         lsl ,s+
         rts
 
+        section round_to_field
+
 ; round_to_field leaves the accumulator's magnitude as `digits` times ten to the
 ; power of decimal_exponent, rounded to the field's decimals, and sets C. With an
 ; exponent field it first moves the point, by field_exponent places. Without one,
@@ -417,11 +423,7 @@ round_to_field:
         ldb field_options
         bitb #FIELD_EXPONENT
         beq .round
-        lda field_width
-        bitb #FIELD_TRAILING
-        bne .move
-        deca                    ; a position for the sign
-.move:  suba #DIGIT_COUNT
+        bsr mantissa_padding
         ldb decimal_exponent
         sta decimal_exponent
         subb decimal_exponent
@@ -438,3 +440,30 @@ round_to_field:
         jsr make_digits
         coma
         rts
+
+; mantissa_padding returns in A, with its flags, how many more places than
+; DIGIT_COUNT an exponent field has before its point. B is field_options.
+mantissa_padding:
+        lda field_width
+        bitb #FIELD_TRAILING
+        bne .count
+        deca                    ; a position for the sign
+.count: suba #DIGIT_COUNT
+        rts
+
+; cut_long_mantissa follows a Color Computer in an exponent field that has such
+; places and no decimals: it loses its last digit or its point, and overflows.
+cut_long_mantissa:
+        ldb field_options
+        bitb #FIELD_EXPONENT
+        beq .done
+        bsr mantissa_padding
+        ble .done
+        lda field_decimals
+        deca
+        bgt .done
+        adda decimal_exponent
+        sta decimal_exponent
+        clr field_decimals
+        clr field_width
+.done:  rts

@@ -22,6 +22,7 @@ acc_to_drive:
 .known: stb dskcon_drive
         rts
 
+; DRIVE n chooses the drive for names that give none.
 cmd_drive:
         bsr parse_drive
         stb default_drive
@@ -29,14 +30,9 @@ cmd_drive:
 
 ; VERIFY ON or VERIFY OFF
 cmd_verify:
-        clrb
-        cmpa #TOKEN_OFF
-        beq .set
-        comb
-        cmpa #TOKEN_ON
-        lbne error_sn
-.set:   stb verify_flag
-        jmp next_char
+        jsr parse_switch
+        stb verify_flag
+        rts
 
 ; FREE is the number of free granules on a drive.
 fn_free:
@@ -229,8 +225,7 @@ cmd_dski:
         jsr expect_comma
         ldx #sector_buffer+HALF_SECTOR
 .half:  pshs x
-        jsr find_variable
-        jsr need_string
+        jsr find_string_variable
         stx target
         puls x
         ldb #HALF_SECTOR
@@ -242,16 +237,12 @@ cmd_dski:
 cmd_dsko:
         bsr parse_sector
         pshs d,x
-        jsr eval
-        jsr need_string
-        ldx acc_string
+        jsr eval_descriptor
         pshs x
         jsr expect_comma
-        jsr eval
-        jsr need_string
-        jsr clear_sector_buffer
-        jsr take_string
+        jsr eval_string
         pshs b,x
+        jsr clear_sector_buffer
         ldx 3,s
         jsr release_string
         ldu #sector_buffer

@@ -88,8 +88,7 @@ start_drive:
         blo .set
         ora #LATCH_PRECOMPENSATE
 .set:   ldb latch_copy
-        sta latch_copy
-        sta latch
+        jsr set_latch
         bitb #LATCH_MOTOR
         bne wait_for_mechanism.done
         ldx zero                ; twice 0.6 s
@@ -122,6 +121,7 @@ move_head:
         bra time_out
 .arrived: ldx #SETTLE_DELAY
         bsr wait_for_mechanism
+; no_operation succeeds at once.
 no_operation:
         clra
         rts
@@ -151,6 +151,8 @@ time_out:
         lda #STATUS_NOT_READY
         rts
 
+; try_format, try_write and try_read seek the track and make one attempt at the
+; transfer. They return the controller's error bits in A.
 try_format:
         lda #FDC_FORMAT
         skip2
@@ -229,25 +231,30 @@ disk_nmi:
 
 ; disk_irq stops the motors when they have been idle for a while.
 disk_irq:
-        lda motor_timer
+        ldb motor_timer
         beq .done
         lda pia0_b_control
-        bpl .done
-        dec motor_timer
+        asla                    ; the carry is set if a field has ended
+        sbcb #0
+        stb motor_timer
         bne .done
-        lda latch_copy
-        anda #~(LATCH_MOTOR|LATCH_DRIVES)&$FF
-        sta latch_copy
-        sta latch
+        lda #~(LATCH_MOTOR|LATCH_DRIVES)&$FF
+        anda latch_copy
+        bsr set_latch
 .done:  jmp irq_handler
 
 ; reset_controller stops the motors and any command.
 reset_controller:
         clra
-        sta latch_copy
-        sta latch
         sta motor_timer
+        bsr set_latch
         jmp time_out
+
+; set_latch writes A to the latch, which cannot be read, and to its copy.
+set_latch:
+        sta latch
+        sta latch_copy
+        rts
 
         export disk_irq
 

@@ -15,6 +15,7 @@ DISK_ERRORS_END equ ERRORS_END+22
 
         section disk_errors
 
+; Each of these raises the error of its name, and error_not_found NE.
 error_br: error_exit ERROR_BR
 error_df: error_exit ERROR_DF
 error_ob: error_exit ERROR_OB

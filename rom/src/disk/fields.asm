@@ -7,29 +7,31 @@ cmd_field:
         jsr parse_direct_file
         ldx FILE_FIELDS,u
         ldu FILE_LIMIT,u
-        pshs x,u
+        pshs x,u                ; the part of the record not yet shared out
 .field: jsr accept_comma
         bne .done
         jsr eval_byte
-        pshs b
-        ldx 1,s
-        abx
-        cmpx 3,s
-        lbhi error_fo
-        ldb #TOKEN_FUNCTION
-        jsr expect
-        ldb #FUNCTION_AS
-        jsr expect
-        jsr find_variable
-        jsr need_string
-        puls b,u
-        stb ,x
-        stu DESCRIPTOR_TEXT,x
+        ldu ,s
         clra
-        leau d,u
-        pshs u
+        leax d,u
+        stx ,s
+        cmpx 2,s
+        lbhi error_fo
+        bsr bind_field
         bra .field
 .done:  puls x,u,pc
+
+; bind_field reads AS and a variable, and makes that the B bytes at U.
+bind_field:
+        pshs b,u
+        ldb #FUNCTION_AS
+        jsr expect_function
+        jsr find_string_variable
+        ldd 1,s
+        std DESCRIPTOR_TEXT,x
+        ldb ,s
+        stb ,x
+        puls b,u,pc
 
         section set_field
 
@@ -41,8 +43,7 @@ cmd_rset:
 cmd_lset:
         clra
         pshs a
-        jsr find_variable
-        jsr need_string
+        jsr find_string_variable
         ldu DESCRIPTOR_TEXT,x
         cmpu #records
         lblo error_se
@@ -50,8 +51,7 @@ cmd_lset:
         lbhi error_se
         lda ,x
         pshs a,u
-        ldb #TOKEN_EQUAL
-        jsr expect
+        jsr expect_equals
         jsr eval_string
         pshs b
         ldu 2,s
@@ -84,6 +84,7 @@ fn_mkn: jsr need_number
         ldb #FLOAT_SIZE
         jmp return_copy
 
+; CVN(string) is FC for fewer than five bytes.
 fn_cvn: jsr take_string
         cmpb #FLOAT_SIZE
         lblo error_fc
@@ -124,48 +125,24 @@ free_record_room:
         leas 1,s
 .next:  jsr next_file
         bne .file
-        puls u
+.strings: ldu #follow_record
+        jsr visit_strings
+        puls u,pc
 
-.strings: ldx variables_start
-.variable: cmpx arrays_start
-        bhs .array
-        leay VARIABLE_SIZE,x
-        ldd ,x++
-        bsr .follow_strings
-        bra .variable
-.array: cmpx arrays_end
-        bhs .done
-        ldd ARRAY_SIZE,x
-        leay d,x
-        lda 1,x
-        ldb ARRAY_RANK,x
-        leax ARRAY_LENGTHS,x
-        abx
-        abx
-        tfr a,b
-        bsr .follow_strings
-        bra .array
-
-; If B is the second byte of a string's name, sees to the descriptors from X up
-; to Y. Returns X = Y.
-.follow_strings: pshs y
-        tstb
-        bpl .followed
-.descriptor: ldd DESCRIPTOR_TEXT,x
+; follow_record empties descriptor X if it is a field of file Y, and moves it
+; down if it is a field of a record above.
+follow_record:
+        ldd DESCRIPTOR_TEXT,x
         cmpd records_limit
-        bhi .unmoved
-        cmpd FILE_FIELDS,u
-        blo .unmoved
-        subd FILE_LENGTH,u
-        cmpd FILE_FIELDS,u
+        bhi .done
+        cmpd FILE_FIELDS,y
+        blo .done
+        subd FILE_LENGTH,y
+        cmpd FILE_FIELDS,y
         bge .moved
         clr ,x
         ldd zero
 .moved: std DESCRIPTOR_TEXT,x
-.unmoved: leax DESCRIPTOR_SIZE,x
-        cmpx ,s
-        blo .descriptor
-.followed: puls x
 .done:  rts
         assert FILE_SIZE == FILE_FIELDS+8, "a direct file's four addresses lie together"
 

@@ -47,6 +47,7 @@ store_table:
         bsr aim_at_table
         jmp write_sector
 
+; aim_at_table points DSKCON at the granule table, and returns sector_buffer in X.
 aim_at_table:
         ldd #DIRECTORY_TRACK*256+TABLE_SECTOR
         std dskcon_track

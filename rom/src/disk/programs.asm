@@ -98,6 +98,7 @@ disk_run:
         ldb #LOAD_RUNS
         bra cmd_load.program
 
+; MERGE name[,R] adds the lines of a text file to the program.
 cmd_merge:
         ldb #LOAD_MERGES
         bra cmd_load.program

@@ -4,19 +4,21 @@
 
 ; ready prints OK on a line of its own and goes to direct mode.
 ready:  jsr start_line
-        ldx #ok_text
-        jsr put_text
-        ; falls through
+        jsr put_ok
+        jmp direct_mode
+
+        section direct_mode, $AC7C
 
 ; direct_mode takes lines from the device, which may be a file being loaded.
 direct_mode:
         jsr read_line
-        ldu #DIRECT_MODE
-        stu current_line
-        bcs direct_mode
-        tst device_at_end
+        bcc .entered
+        clr 1,x                 ; after BREAK the line counts as empty
+.entered: stx text_pointer
+        ldd #DIRECT_MODE
+        std current_line
+        lda device_at_end
         bne .loaded
-        stx text_pointer
         jsr next_char
         bcs .numbered
         tsta
@@ -35,7 +37,13 @@ direct_mode:
         jsr close_device
         bra ready
 
-ok_text: fcc "OK"
+; put_ok prints OK. As on a Color Computer, it leaves value_type at a string, so
+; a bare EXEC of a routine written for USR is TM.
+put_ok: lda #$FF
+        sta value_type
+        ldx #.text
+        jmp put_text
+.text:  fcc "OK"
         fcb CR, 0
 
         export ready

@@ -1,8 +1,12 @@
 ; EDIT. The line lies zero-ended at line_buffer+1, and the screen shows it up
-; to X. A command may follow a count, which it receives in B.
+; to X. The routine for a key takes one step, and is repeated by the count that
+; was typed before the key.
+
+edit_count      equ $CF ; steps left; 0 acts as 1
 
         section edit
 
+; EDIT line
 cmd_edit:
         jsr parse_line_number
         jsr expect_end
@@ -20,31 +24,38 @@ edit_again:
         bsr edit_to_end
         jsr put_cr
         bsr edit_prompt
+        ; falls through
 
+; edit_command reads a count and a key, and carries them out, over and over.
 edit_command:
         clrb
-.key:   jsr get_ascii
-        cmpa #'0'
-        blo .find
-        cmpa #'9'
-        bhi .find
-        suba #'0'
-        pshs a
+.key:   stb edit_count
+        jsr get_ascii
+        tfr a,b
+        subb #'0'
+        cmpb #10
+        bhs .act
+        tfr b,a
+        ldb edit_count
+        sta edit_count
         lda #10
         mul
-        addb ,s+
+        addb edit_count
         bra .key
-.find:  tstb
-        bne .counted
-        incb
-.counted: ldu #edit_commands-3
-.entry: leau 3,u
-        tst ,u
-        beq edit_command
-        cmpa ,u
-        bne .entry
-        jsr [1,u]
+.act:   ldu #edit_keys
+        jsr find_case
+        leay ,u
+.step:  jsr ,y
+        bsr edit_count_down
+        bhi .step
         bra edit_command
+
+; edit_count_down counts a step. BHI then branches if more remain.
+edit_count_down:
+        ldb edit_count
+        subb #1
+        stb edit_count
+        rts
 
 ; edit_prompt shows the line's number and goes to the start of its text.
 edit_prompt:
@@ -79,42 +90,30 @@ edit_exit:
         stx text_pointer
         jmp enter_line
 
-; The space bar shows B more characters.
+; edit_to_end shows the rest of the line.
 edit_to_end:
-        clrb                    ; more than any line holds
+        bsr edit_forward
+        tst ,x
+        bne edit_to_end
+        rts
+
+; The space bar shows one more character.
 edit_forward:
-        lda ,x
-        beq .done
-        jsr put_char
-        leax 1,x
-        decb
-        bne edit_forward
+        lda ,x+
+        jbne put_char
+        leax -1,x
 .done:  rts
 
-; The left arrow goes back B characters.
-edit_back:
-        cmpx #line_buffer+1
-        beq edit_forward.done
-        leax -1,x
-        lda #BACKSPACE
-        jsr put_char
-        decb
-        bne edit_back
-        rts
-
-; D deletes B characters.
+; D deletes a character.
 edit_delete:
         leau ,x
-        tst ,u
+.close: tst ,u+
         beq edit_forward.done
-.close: lda 1,u
-        sta ,u+
-        bne .close
-        decb
-        bne edit_delete
-        rts
+        lda ,u
+        sta -1,u
+        bra .close
 
-; C replaces B characters with the next keys.
+; C replaces a character with the next key.
 edit_change:
         tst ,x
         beq edit_forward.done
@@ -123,91 +122,82 @@ edit_change:
         blo edit_change
         cmpa #ESCAPE
         beq edit_change
-        sta ,x+
-        jsr put_char
-        decb
-        bne edit_change
-        rts
+        sta ,x
+        bra edit_forward
 
-; S moves to the Bth occurrence of the next key, and K deletes up to it.
+; S moves to the next key's next occurrence, and K deletes up to it. They use
+; up the count themselves.
 edit_search:
         ldu #edit_forward
         bra edit_kill.find
 edit_kill:
         ldu #edit_delete
 .find:  jsr get_ascii
-        pshs d,u                ; the character, the count and the action
+        pshs a,u
 .pass:  tst ,x
         beq .done
-        ldb #1
-        jsr [2,s]
+        jsr [1,s]
         lda ,x
         cmpa ,s
         bne .pass
-        dec 1,s
-        bne .pass
-.done:  puls d,u,pc
+        jbsr edit_count_down
+        bhi .pass
+.done:  clr edit_count
+        puls a,u,pc
 
 ; I inserts keys until ESCAPE or ENTER. X first goes to the end of the line,
-; and H deletes to there.
+; and H deletes to there. They ignore the count.
 edit_hack:
         clr ,x
 edit_extend:
-        jbsr edit_to_end
+        bsr edit_to_end
 edit_insert:
-        jsr get_ascii
+        clr edit_count
+.key:   jsr get_ascii
         cmpa #CR
         jbeq edit_enter
         cmpa #ESCAPE
-        beq .done
-        ldb #1
+        beq edit_forward.done
         cmpa #BACKSPACE
         beq .erase
         cmpa #SPACE
-        blo edit_insert
+        blo .key
         leau ,x
 .end:   tst ,u+
         bne .end
         cmpu #line_buffer+1+MAX_LINE_LENGTH
-        bhi edit_insert
+        bhi .key
         pshs x
 .open:  ldb ,-u
         stb 1,u
         cmpu ,s
         bne .open
         puls x
-        sta ,x+
-        jsr put_char
-        bra edit_insert
+        sta ,x
+        jbsr edit_forward
+        bra .key
 .erase: cmpx #line_buffer+1
-        beq edit_insert
-        jsr edit_back
-        incb
-        jsr edit_delete
-        bra edit_insert
-.done:  rts
+        beq .key
+        jsr rub_out
+        jbsr edit_delete
+        bra .key
 
-        section edit_commands
+        section edit_keys
 
-; edit_entry pairs a key with its routine.
-edit_entry macro
-        fcb \1
-        fdb \2
-        endm
-
-edit_commands:
-        edit_entry SPACE, edit_forward
-        edit_entry BACKSPACE, edit_back
-        edit_entry CR, edit_enter
-        edit_entry 'A', edit_abandon
-        edit_entry 'C', edit_change
-        edit_entry 'D', edit_delete
-        edit_entry 'E', edit_exit
-        edit_entry 'H', edit_hack
-        edit_entry 'I', edit_insert
-        edit_entry 'K', edit_kill
-        edit_entry 'L', edit_list
-        edit_entry 'Q', edit_quit
-        edit_entry 'S', edit_search
-        edit_entry 'X', edit_extend
-        fcb 0
+; The commands, for find_case.
+edit_keys:
+        case SPACE, edit_forward
+        case BACKSPACE, rub_out
+        case CR, edit_enter
+        case 'A', edit_abandon
+        case 'C', edit_change
+        case 'D', edit_delete
+        case 'E', edit_exit
+        case 'H', edit_hack
+        case 'I', edit_insert
+        case 'K', edit_kill
+        case 'L', edit_list
+        case 'Q', edit_quit
+        case 'S', edit_search
+        case 'X', edit_extend
+        otherwise edit_forward.done

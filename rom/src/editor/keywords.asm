@@ -131,6 +131,7 @@ extended_functions:
 
         section command_table, $AB67
 
+; The routines, in the order of their tokens.
 command_table:
         fdb cmd_for, cmd_go, cmd_rem, cmd_rem, cmd_rem
         fdb cmd_if, cmd_data, cmd_print, cmd_on, cmd_input

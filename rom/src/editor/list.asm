@@ -2,6 +2,8 @@
 
         section list
 
+; LLIST [range] and LIST [range] write lines to the printer or the screen, and
+; end the run.
 cmd_llist:
         ldb #DEVICE_PRINTER
         stb device
@@ -22,9 +24,9 @@ list_program:
 
 ; list_lines does the same from line X to the line numbered list_end.
 list_lines:
-        leay ,x
         jsr start_line
-        jsr hook_break
+        jsr hook_break          ; programs hide their listing by spoiling X here
+        leay ,x
         tst device
         bne .line
         jsr check_break

@@ -3,15 +3,19 @@
         section find_line
 
 ; find_line returns in X the first line whose number is line_number or more,
-; or the end of the program, and Z set if it is that very line.
-; find_line_from starts looking at X. Both keep Y.
+; or the end of the program, and Z set if it is that very line. find_line_ahead
+; is quicker for a line after the current one. Both keep Y.
+find_line_ahead:
+        jsr find_line_end
+        leau 1,x
+        ldx current_line
+        cmpx line_number
+        blo find_line.from
 find_line:
-        ldx program_start
-find_line_from:
-        ldd line_number
-        bra .first
+        ldu program_start
+.from:  ldd line_number
 .next:  exg x,u                 ; slower than a LEAX, for pace
-.first: ldu ,x
+        ldu ,x
         beq .missing
         cmpd LINE_NUMBER,x
         bhi .next
@@ -106,22 +110,22 @@ place_program:
         stx program_start
         bra new_program
 
+; NEW
 cmd_new: bne relink.done
         ; falls through
 
 ; new_program empties the program, and falls through.
 new_program:
-        ldx program_start
-        clr ,x+
-        clr ,x+
-        stx variables_start
+        ldu program_start
+        ldx zero
+        stx ,u++
+        stu variables_start
         ; falls through
 
 ; rewind_program puts the text pointer before the first line, and falls
 ; through.
 rewind_program:
-        ldx program_start
-        leax -1,x
+        jsr before_program
         stx text_pointer
         ; falls through
 
@@ -147,3 +151,9 @@ reset_stack:
         lds stack_base
         clr ,-s
         jmp ,x
+
+; before_program returns in X the 0 before the first line. It keeps D and U.
+before_program:
+        ldx program_start
+        leax -1,x
+        rts

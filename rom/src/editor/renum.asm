@@ -9,6 +9,7 @@ renum_line      equ $D7 ; word: the line whose references are being rewritten
 
         section renum
 
+; RENUM ends the run. FC, with nothing changed, if the new numbers do not fit.
 cmd_renum:
         ldx #10
         stx renum_first
@@ -102,23 +103,26 @@ new_number:
 ; from the text pointer to the end of the line.
 renumber_references:
         jsr next_char
-.look:  tsta
+.look:  ldu #.cases
+        jsr find_case
+        tsta
         beq .done
-        cmpa #QUOTE
-        beq .quoted
-        cmpa #TOKEN_FUNCTION
-        beq .function
-        cmpa #TOKEN_THEN
-        beq .reference
-        cmpa #TOKEN_ELSE
-        beq .reference
-        cmpa #TOKEN_GO
-        bne renumber_references
-        jsr next_char
-        cmpa #TOKEN_TO
-        beq .reference
-        cmpa #TOKEN_SUB
-        bne .look
+        jmp ,u
+.cases: case QUOTE, .quoted
+        case TOKEN_FUNCTION, .function
+        case TOKEN_GO, .go
+        case TOKEN_THEN, .reference
+        case TOKEN_ELSE, .reference
+        otherwise renumber_references
+
+.go:    jsr next_char
+        ldu #.jumps
+        jsr find_case
+        jmp ,u
+.jumps: case TOKEN_TO, .reference
+        case TOKEN_SUB, .reference
+        otherwise .look
+
 .reference:
         jsr next_char
         bcc .look

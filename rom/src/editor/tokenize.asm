@@ -88,30 +88,45 @@ tokenize:
 ; is past it. It keeps U.
 match_keyword:
         pshs x,u
-        ldb #$80
-.block: lda BLOCK_COUNT,y
+        bsr first_keyword
         beq .missing
-        sta work
-        ldu BLOCK_KEYWORDS,y
-.word:  ldx ,s
+.word:  lda ,u                  ; most keywords fail at their first letter
+        eora ,x
+        asla
+        beq .letter
+.next:  bsr next_keyword
+        bne .word
+.missing: clra
+        puls x,u,pc
 .letter: lda ,u+
         eora ,x+
         beq .letter
         cmpa #$80
         beq .found
         leau -1,u
-.rest:  lda ,u+
-        bpl .rest
-        incb
-        dec work
-        bne .word
-        leay VOCABULARY_SIZE,y
-        bra .block
+        ldx ,s
+        bra .next
 .found: stx ,s
         coma                    ; sets the carry
-        skip1
-.missing: clra
         puls x,u,pc
+
+; first_keyword starts a walk through block Y and the same block of the later
+; vocabularies, and next_keyword goes on from anywhere within a keyword. They
+; return its text in U and its token in B, or set Z at the end. They keep X.
+next_keyword:
+        lda ,u+
+        bpl next_keyword
+        incb
+        dec work
+        bne first_keyword.done
+        leay VOCABULARY_SIZE,y
+        skip2
+first_keyword:
+        ldb #$80
+        ldu BLOCK_KEYWORDS,y
+        lda BLOCK_COUNT,y
+        sta work                ; keywords left in the block
+.done:  rts
 
         section expand_line
 
@@ -119,52 +134,53 @@ match_keyword:
 ; after it, cut at MAX_LINE_LENGTH. It destroys Y.
 expand_line:
         jsr hook_expand
+        ldu #line_buffer+1
         leax LINE_TEXT,x
-        ldy #line_buffer+1
-.next:  lda ,x+
+.item:  clr ,u
+        ldd ,x+
+        cmpd #':'*256+TOKEN_ELSE ; the colon before these two is hidden
+        beq .item
+        cmpd #':'*256+TOKEN_APOSTROPHE
+        beq .item
+        tsta
         beq .done
-        bmi .token
-        cmpa #':'
-        bne .plain
-        ldb ,x
-        cmpb #TOKEN_ELSE
-        beq .next
-        cmpb #TOKEN_APOSTROPHE
-        beq .next
-        skip2
-.unknown: lda #'!'
-.plain: bsr .put
-        bra .next
+        bmi .keyword
+        bsr .put
+        bra .item
+.keyword: pshs u
+        bsr spell_token
+        leay ,u
+        puls u
+.letter: lda ,y
+        bsr .put
+        lda ,y+
+        bpl .letter
+        bra .item
 
-.token: ldu #vocabularies-VOCABULARY_SIZE
+.put:   anda #$7F
+        cmpu #line_buffer+1+MAX_LINE_LENGTH
+        bhs .done
+        sta ,u+
+.done:  rts
+
+; spell_token returns in U the keyword for token A, or "!" if it has none. For
+; a function's prefix it takes the second byte from X, and advances X.
+spell_token:
+        ldy #vocabularies
         cmpa #TOKEN_FUNCTION
-        bne .index
-        leau BLOCK_SIZE,u
+        bne .search
+        leay BLOCK_SIZE,y
         lda ,x
         beq .unknown
         leax 1,x
-.index: anda #$7F
-.block: leau VOCABULARY_SIZE,u
-        tst BLOCK_COUNT,u
-        beq .unknown
-        suba BLOCK_COUNT,u
-        bcc .block
-        adda BLOCK_COUNT,u
-        ldu BLOCK_KEYWORDS,u
-.word:  deca
-        bmi .letter
-.rest:  tst ,u+
-        bpl .rest
+        ora #$80
+.search: sta work+1
+        jsr first_keyword
+.word:  beq .unknown
+        cmpb work+1
+        beq .done
+        jsr next_keyword
         bra .word
-.letter: lda ,u
-        bsr .put
-        tst ,u+
-        bpl .letter
-        bra .next
-
-.put:   cmpy #line_buffer+1+MAX_LINE_LENGTH
-        bhs .done
-        anda #$7F
-        sta ,y+
-.done:  clr ,y
-        rts
+.unknown: ldu #.mark
+.done:  rts
+.mark:  fcs "!"

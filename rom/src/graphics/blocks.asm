@@ -9,6 +9,8 @@ block_rows      equ $D5
 
         section get_put
 
+; GET (x,y)-(x,y),array[,G]. As on a Color Computer, G clears the array from one
+; byte too soon, which spoils a length in its header: its elements are then BS.
 cmd_get:
         ldb #TOKEN_GET
         jsr hook_graphics
@@ -18,13 +20,14 @@ cmd_get:
         jbne copy_bytes_of_block
         ldb #'G'
         jsr expect
-        leax ,u
+        leax -1,u
 .clear: clr ,x+
         cmpx block_end
         bne .clear
         ldx #get_bit
         jbra copy_bits_of_block
 
+; PUT (x,y)-(x,y),array[,PSET|PRESET|AND|OR|NOT]
 cmd_put:
         ldb #TOKEN_PUT
         jsr hook_graphics
@@ -32,28 +35,22 @@ cmd_put:
         ldx #put_byte
         jsr accept_comma
         jbne copy_bytes_of_block
-        ldx #.actions-3
-.find:  leax 3,x
-        cmpx #.actions_end
+        pshs u
+        ldu #.actions
+        jsr find_case
+        leax ,u
+        puls u
+        cmpx #error_sn
         jbeq error_sn
-        cmpa ,x
-        bne .find
-        ldx 1,x
         jsr next_char
         jbra copy_bits_of_block
-
-action macro
-        fcb \1
-        fdb \2
-        endm
-
 .actions:
-        action TOKEN_PSET, put_pset
-        action TOKEN_PRESET, put_preset
-        action TOKEN_AND, put_and
-        action TOKEN_OR, put_or
-        action TOKEN_NOT, put_not
-.actions_end:
+        case TOKEN_PSET, put_pset
+        case TOKEN_PRESET, put_preset
+        case TOKEN_AND, put_and
+        case TOKEN_OR, put_or
+        case TOKEN_NOT, put_not
+        otherwise error_sn
 
 ; eval_block reads the corners and the name of a numeric array, which must
 ; exist. It returns the first element in U, and sets block_end. As on a Color

@@ -11,6 +11,7 @@ VERTICES        equ 64
 
         section circle
 
+; CIRCLE (x,y),radius[,colour[,ratio[,start[,end]]]]
 cmd_circle:
         jsr eval_at_point
         jsr to_pixel

@@ -8,11 +8,13 @@ MAX_SCALE       equ 62
 
         section draw
 
+; DRAW string
 cmd_draw:
         jbsr clear_draw_flags
         ldx #draw_command
         jmp run_script
 
+; draw_command carries out the command whose letter is A, for run_script.
 draw_command:
         cmpa #'B'
         bne .stay
@@ -149,6 +151,7 @@ move_pen:
         jsr draw_line
         ; falls through
 
+; clear_draw_flags cancels any B and N.
 clear_draw_flags:
         clr draw_blank
         clr draw_stay

@@ -20,6 +20,7 @@ JOB_SIZE        equ 4
 
         section paint
 
+; PAINT (x,y)[,colour[,border]]. OM if its jobs outgrow the stack.
 cmd_paint:
         jsr eval_at_point
         jsr to_pixel

@@ -5,12 +5,14 @@
 ; eval_at_point reads an optional @ and (x,y) into D. A is the next character.
 eval_at_point:
         bsr skip_at
+; eval_point does the same without the @.
 eval_point:
         bsr eval_open_point
-        pshs d
+        pshs a
         jsr expect_close
-        puls d,pc
+        puls a,pc
 
+; skip_at steps past A if that is an @.
 skip_at:
         cmpa #'@'
         jbeq next_char
@@ -116,6 +118,8 @@ locate_pixel:
 .two_bit_masks:
         fcb $C0, $30, $0C, $03
 
+; PRESET (x,y) and PSET (x,y[,colour]) plot a point, in the background or the
+; foreground colour unless one is given.
 cmd_preset:
         ldb background
         skip2

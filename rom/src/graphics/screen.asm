@@ -32,6 +32,7 @@ pixel_count     equ $C3
 
 MAX_Y           equ 191
 FINEST_MODE     equ 4
+VDG_BITS        equ $F8 ; in pia1_b
 VDG_GRAPHICS    equ $80
 VDG_COLOUR_SET  equ $08
 
@@ -140,6 +141,7 @@ eval_page:
         rts
 .bad:   jmp error_fc
 
+; PCOPY page TO page
 cmd_pcopy:
         bsr .page
         pshs x
@@ -159,6 +161,7 @@ cmd_pcopy:
 
         section colours
 
+; COLOR [foreground][,background]
 cmd_color:
         cmpa #COMMA
         beq .background
@@ -197,6 +200,7 @@ optional_ink:
         bne set_ink
         cmpa #COMMA
         beq set_ink
+; eval_ink is set_ink for the colour number at the text pointer.
 eval_ink:
         bsr eval_colour
         ; falls through
@@ -209,6 +213,7 @@ set_ink:
         stb ink
 .done:  rts
 
+; PCLS [colour] fills the graphics screen, by default with the background.
 cmd_pcls:
         beq .background
         bsr eval_ink
@@ -233,12 +238,13 @@ cmd_pcls:
 
 ; cmd_screen shows the graphics or the text screen, and then chooses the colour set.
 cmd_screen:
-        spend 320
+        spend 164
         cmpa #COMMA
         beq .colour_set
         jsr eval_byte
         tstb
         bne .graphics
+        stall 155
         jsr show_text
         skip2
 .graphics:
@@ -251,42 +257,48 @@ cmd_screen:
         beq .set
         ldb #VDG_COLOUR_SET
 .set:   stb colour_set
-        lda pia1_b
-        anda #~VDG_COLOUR_SET&$FF
-        ora colour_set
-        sta pia1_b
+        lda #VDG_COLOUR_SET
+        bra set_vdg
 .done:  rts
+
+; set_vdg gives the bits A of the VDG's port the values that they have in B.
+set_vdg: pshs a
+        eorb pia1_b
+        andb ,s+
+        eorb pia1_b
+        stb pia1_b
+        rts
 
 ; show_graphics sets the VDG and the SAM to the current mode and pages.
 show_graphics:
-        lda graphics_mode
-        adda #3
-        ldb #16
+        ldb graphics_mode
+        addb #3                 ; the VDG's number for it
+        pshs b
+        lda #16
         mul
         orb #VDG_GRAPHICS
         orb colour_set
-        lda pia1_b
-        anda #$07
+        lda #VDG_BITS
+        bsr set_vdg
+
+        puls b
+        cmpb #7                 ; to the SAM, the two finest modes are alike
+        adcb #-1
+        andb #7
         pshs b
-        ora ,s+
-        sta pia1_b
-        ldx #sam_video
-        lda graphics_mode
-        adda #3
-        cmpa #6
-        bls .video
-        deca                    ; to the SAM, the two finest modes are alike
-.video: ldb #3
-        bsr .bits
         lda graphics_start
-        lsra
-        ldb #7
-.bits:  lsra
-        bcc .clear
-        sta 1,x
-        skip2
-.clear: sta ,x
+        anda #$FE
+        ldb #4
+        mul
+        orb ,s+
+        pshs d                  ; the SAM's ten bits: the address, then the mode
+        ldx #sam_video
+.bit:   clrb
+        lsr ,s
+        ror 1,s
+        rolb
+        sta b,x
         leax 2,x
-        decb
-        bne .bits
-        rts
+        cmpx #sam_video+2*10
+        bne .bit
+        puls d,pc

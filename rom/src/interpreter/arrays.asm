@@ -4,6 +4,7 @@ DEFAULT_LENGTH  equ 11
 
         section find_element
 
+; DIM name[(bounds)],... makes variables and arrays. DD if an array exists.
 cmd_dim: ldb #LOOKUP_DIM
         jsr look_up
         jsr accept_comma
@@ -34,12 +35,12 @@ find_element:
 .subscript:
         lda lookup_mode
         ldx variable_name
-        pshs d,x
+        pshs cc,d,x             ; CC only takes up room, as `deeper` does
         jsr next_char
 .evaluate:
         jsr eval_index
         spend 92
-        puls d,u
+        puls cc,d,u
         stu variable_name
         sta lookup_mode
         pshs x

@@ -5,6 +5,7 @@ COLOUR_BITS     equ $70
 
         section cmd_cls
 
+; CLS [colour]. A colour above 8 clears the screen and prints the banner.
 cmd_cls: ldb #TOKEN_CLS
         jsr hook_graphics
         jsr this_char
@@ -24,12 +25,13 @@ cmd_cls: ldb #TOKEN_CLS
 
         section blocks
 
+; SET (x,y,colour) lights a block, and colours its whole cell.
 cmd_set: bsr parse_block
         pshs b,x
         jsr eval_comma_byte
         cmpb #MAX_COLOUR
         bhi parse_block.bad
-        jsr close_keeping_b
+        jsr expect_close
         ldx 1,s
         bsr block_at
         decb
@@ -44,8 +46,9 @@ cmd_set: bsr parse_block
         sta ,x
         puls b,x,pc
 
+; RESET (x,y) darkens a block.
 cmd_reset: bsr parse_block
-        jsr close_keeping_b
+        jsr expect_close
         bsr block_at
         comb
         pshs b
@@ -53,8 +56,9 @@ cmd_reset: bsr parse_block
         sta ,x
         rts
 
+; POINT(x,y) is the block's colour, 0 if it is dark, or -1 in a cell of text.
 fn_point: bsr parse_block
-        jsr close_keeping_b
+        jsr expect_close
         lda ,x
         bpl .text
         andb ,x
@@ -77,7 +81,7 @@ block_at: lda ,x
 
 ; parse_block reads "(x,y", and returns the cell in X and the block's bit in B.
 parse_block:
-        spend 326
+        spend 353
         jsr expect_open
         jsr eval_byte
         cmpb #2*SCREEN_WIDTH

@@ -2,6 +2,7 @@
 
         section run_and_stop
 
+; RUN [line] closes the files, clears the variables and starts the program.
 cmd_run: jsr hook_run
         jsr close_all
         jsr this_char
@@ -23,6 +24,7 @@ run_defaults:
         jsr graphics_run
         jmp sound_run
 
+; END closes the files and stops without a message.
 cmd_end: bne cmd_cont.done
         jsr close_all
         leas 2,s
@@ -33,6 +35,7 @@ end_of_program:
         bsr remember_place
         jmp ready
 
+; STOP acts as the BREAK key does.
 cmd_stop: bne cmd_cont.done
         ; falls through
 
@@ -58,6 +61,7 @@ remember_place:
         stx continue_text
         rts
 
+; CONT carries on after END, STOP or BREAK. CN if there is nowhere to go.
 cmd_cont: bne .done
         ldb #ERROR_CN
         ldx continue_text
@@ -69,55 +73,51 @@ cmd_cont: bne .done
 
         section jumps
 
-; ON counts down the list, and goes on as GOTO or GOSUB at the number chosen.
-cmd_on: jsr eval_byte
-.decided: pshs b
+; ON n GOTO|GOSUB line,... passes over n-1 lines, and jumps to the next if
+; there is one.
+cmd_on: deeper eval_byte, 2
+.decided: stb choice
         ldb #TOKEN_GO
         jsr expect
-        pshs a
-        cmpa #TOKEN_SUB
-        beq .choose
-        cmpa #TOKEN_TO
-        bne cmd_go.bad
-.choose: dec 1,s
-        beq .chosen
-        jsr next_char
+        bsr parse_jump
+.choose: dec choice
+        beq cmd_go.jump
         jsr parse_line_number
-        cmpa #COMMA
+        jsr accept_comma
         beq .choose
-        puls d,pc
-.chosen: puls d
-        ; falls through
+        rts
 
-; GO is followed by TO or SUB, which is in A.
-cmd_go: tfr a,b
-        jsr next_char
-        cmpb #TOKEN_TO
-        beq .go_to
-        cmpb #TOKEN_SUB
-        beq .go_sub
-.bad:   jmp error_sn
-.go_sub: ldb #GOSUB_SIZE-1
+; GO TO|SUB line
+cmd_go: bsr parse_jump
+.jump:  jmp ,u
+
+; parse_jump steps past the TO or SUB in A, and returns go_to or go_sub in U.
+; SN for anything else. It returns as next_char does.
+parse_jump:
+        ldu #go_to
+        cmpa #TOKEN_TO
+        beq .known
+        ldu #go_sub
+        cmpa #TOKEN_SUB
+        jbne error_sn
+.known: jmp next_char
+
+; go_sub makes a frame, whose unused word is its own return address, and runs
+; on from the line whose number is at the text pointer.
+go_sub: ldb #GOSUB_SIZE-1
         jsr check_stack
-        ldu text_pointer        ; our return address is the frame's unused word
-        ldx current_line
+        leas 2-GOSUB_SIZE,s
         lda #GOSUB_TAG
-        pshs a,x,u
-        bsr .go_to
+        sta ,s
+        note_place GOSUB_LINE
+        jsr this_char
+        bsr go_to
         jmp hooked_statement
-.go_to: jsr this_char
-        ; falls through
 
 ; go_to moves to the line whose number is at the text pointer; UL if there is
 ; none. It is entered as next_char leaves things.
 go_to:  jsr parse_line_number
-        jsr find_line_end
-        leax 1,x
-        ldd line_number
-        cmpd current_line
-        bhi .search
-        ldx program_start
-.search: jsr find_line_from
+        jsr find_line_ahead
         jbne error_ul
         leax -1,x
         stx text_pointer
@@ -132,40 +132,51 @@ cmd_return:
         ldb #ERROR_RG
         cmpa #GOSUB_TAG
         jbne raise
-        ldd GOSUB_LINE,x
-        std current_line
-        ldd GOSUB_TEXT,x
-        std text_pointer
-        leas GOSUB_SIZE,x
-        jsr cmd_data
+        leas ,x
+        resume_place GOSUB_LINE
+        leas GOSUB_SIZE,s
+        jsr find_statement_end
+        stx text_pointer
         jmp end_statement
 
-; A false IF skips statements up to its own ELSE, or to the end of the line.
+        section cmd_if
+
+; IF condition THEN|GOTO ... [ELSE ...]. Either branch may be a line number.
 cmd_if: jsr eval_number
-        jsr this_char
-        cmpa #TOKEN_GO
+        ldb #TOKEN_GO
+        cmpb [text_pointer]
         beq .decided
         ldb #TOKEN_THEN
         jsr expect
-.decided: tst acc_exponent
-        bne .branch
-
-        clr nesting
-.skip:  jsr cmd_data
-        tsta
-        beq go_to.done
-        jsr next_char
-        cmpa #TOKEN_ELSE
-        bne .skip
-        dec nesting
-        bpl .skip
-        jsr next_char
-
+.decided: lda acc_exponent
+        beq .false
 .branch: jsr this_char
-        bcs go_to
+        jbcs go_to
         leas 2,s
         jsr back_up
         jmp statement
+
+; Each IF that is passed claims the next ELSE, and the one left over is ours.
+.false: ldx text_pointer
+        clrb                    ; IFs that still lack an ELSE
+.mark:  jsr find_mark
+        stx text_pointer
+        tsta
+        beq .done
+        leax 1,x
+        cmpa #TOKEN_IF
+        beq .nested
+        dawdle
+        jsr next_char
+        cmpa #TOKEN_ELSE
+        bne .mark
+        decb
+        bpl .mark
+        jsr next_char
+        bra .branch
+.nested: incb
+        bra .mark
+.done:  rts
 
 ; Where the host sees which way a statement goes: the condition is in the
 ; accumulator, or the selector in B.

@@ -53,6 +53,7 @@ put_in_line:
 
         section error_fc, $B44A
 
+; error_fc raises FC.
 error_fc: ldb #ERROR_FC
         jmp raise
 
@@ -64,6 +65,7 @@ error_exit macro
         skip2
         endm
 
+; Each of these raises the error of its name.
 error_ov: error_exit ERROR_OV
 error_om: error_exit ERROR_OM
 error_ul: error_exit ERROR_UL
@@ -80,6 +82,16 @@ error_ie: error_exit ERROR_IE
 cmd_dload:
 error_io: ldb #ERROR_IO
         jmp raise
+
+        section need_program
+
+; need_program raises ID in direct mode. It keeps A.
+need_program:
+        ldb #ERROR_ID
+        ldx current_line
+        leax 1,x
+        jbeq raise
+        rts
 
         section error_names, $ABAF
 

@@ -38,7 +38,9 @@ eval_above:
         leax -STACK_RESERVE-4,s
         cmpx arrays_end
         jbls error_om
-        spend 128
+        leau -2,s
+        stu stack_mark
+        spend 119
         jsr operand
 .operator:
         lda [text_pointer]
@@ -79,8 +81,7 @@ eval_above:
 
 .join:  tstb
         bne need_number.wrong
-        jsr concatenate
-        jbra .operator
+        jmp concatenate
 
 .comparison:
         ldb ,s
@@ -145,7 +146,8 @@ operators:
 comparison_operator:
         operator LEVEL_COMPARE, compare_numbers
 
-; The relation lies just after the left operand.
+; compare_numbers is the operator for every comparison. The relation lies just
+; after the left operand.
 compare_numbers:
         jsr float_compare
         lda FLOAT_SIZE,x

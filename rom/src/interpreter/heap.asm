@@ -1,4 +1,4 @@
-; String space, its collector, and the temporary strings of an expression.
+; String space, and the temporary strings of an expression.
 
         section temporaries
 
@@ -57,6 +57,13 @@ release_string:
         tstb
         rts
 
+; eval_descriptor evaluates a string and returns its descriptor in X, without
+; freeing it.
+eval_descriptor:
+        jsr eval
+        ldx acc_string
+        jmp need_string
+
 ; drop_temporary frees descriptor X and sets Z, if it is the newest temporary.
 ; It keeps X and U.
 drop_temporary:
@@ -69,7 +76,7 @@ drop_temporary:
         clra
 .done:  rts
 
-        section collector
+        section reserve_string
 
 ; reserve_string returns in X room for B bytes of string space, and notes them
 ; in new_string and new_length. OS if collecting does not make room. It keeps B
@@ -78,7 +85,7 @@ reserve_string:
         stb new_length
         bsr .try
         bcc .done
-        bsr collect_strings
+        jsr collect_strings
         bsr .try
         bcc .done
         ldb #ERROR_OS
@@ -93,78 +100,4 @@ reserve_string:
         subb new_length
         sbca #0
         cmpd stack_base
-        rts
-
-; collect_strings packs the live strings against string_top. Each pass finds
-; the highest one not yet moved: its descriptor is Y and its text `work`. It
-; keeps Y and U.
-collect_strings:
-        pshs y,u
-        ldx string_top
-.pass:  stx string_free
-        ldx stack_base
-        stx work
-        ldy zero
-        ldx #temp_strings
-        ldu temp_top
-        bsr .consider_all
-
-        ldx variables_start
-.variable: cmpx arrays_start
-        beq .array
-        leau VARIABLE_SIZE,x
-        ldd ,x++
-        tstb
-        bpl .number
-        bsr .consider_all
-.number: leax ,u
-        bra .variable
-
-.array: cmpx arrays_end
-        beq .move
-        ldd ARRAY_SIZE,x
-        leau d,x
-        tst 1,x
-        bpl .numbers
-        ldb ARRAY_RANK,x
-        leax ARRAY_LENGTHS,x
-        abx
-        abx
-        bsr .consider_all
-.numbers: leax ,u
-        bra .array
-
-.move:  leay ,y
-        beq .done
-        ldb ,y
-        ldx work
-        abx
-        ldu string_free
-        leau 1,u
-.byte:  lda ,-x
-        sta ,-u
-        decb
-        bne .byte
-        stu DESCRIPTOR_TEXT,y
-        leax -1,u
-        bra .pass
-.done:  puls y,u,pc
-
-; Considers the descriptors from X up to U.
-.consider_all:
-        stu work+2
-        bra .more
-.consider: tst ,x
-        dawdle
-        beq .next
-        ldd DESCRIPTOR_TEXT,x
-        cmpd string_free
-        bhi .next
-        cmpd work
-        bls .next
-        std work
-        leay ,x
-.next:  leax DESCRIPTOR_SIZE,x
-.more:  cmpx work+2
-        blo .consider
         rts

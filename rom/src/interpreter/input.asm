@@ -2,14 +2,14 @@
 
         section input
 
-; LINE is LINE INPUT, or else it draws.
+; LINE INPUT [#device,]["prompt";]variable$ takes a whole line. Any other LINE
+; draws.
 cmd_line: cmpa #TOKEN_INPUT
         jbne graphics_line
         jsr next_char
         bsr input_preamble
         bsr input_line
-        jsr find_variable
-        jsr need_string
+        jsr find_string_variable
         stx target
         ldx #line_buffer+1
         jsr return_text
@@ -48,6 +48,7 @@ input_preamble:
         jbeq put_counted
 .done:  rts
 
+; INPUT [#device,]["prompt";]variable,...
 cmd_input:
         bsr input_preamble
         tst device
@@ -61,15 +62,9 @@ cmd_input:
         beq .number
         jsr return_text
         bra .assign
-.number: ldu text_pointer
-        pshs u
-        stx text_pointer
-        jsr this_char
-        jsr float_parse
-        jsr this_char
+.number: jsr number_at
+        jsr classify_char
         jbne error_fd
-        puls u
-        stu text_pointer
 .assign: jsr assign
         jsr accept_comma
         beq .variable
@@ -101,6 +96,7 @@ ask:    tst device
         jsr put_space
 .done:  rts
 
+; READ variable,... takes the next items of DATA. OD if they run out.
 cmd_read: lda #TOKEN_DATA
         sta input_source
         ldx data_pointer
@@ -138,12 +134,7 @@ read_items:
         bne .bare
         jsr string_literal
         bra .assign
-.bare:  ldx text_pointer
-        ldd #':'*256+COMMA
-        tst device
-        beq .scan
-        ldd zero                ; on tape it is the rest of the line
-.scan:  jsr scan_string
+.bare:  bsr bare_string
 .assign: jsr assign
         jsr this_char
         puls u
@@ -169,6 +160,23 @@ read_items:
         jmp put_text
 .done:  rts
 
+; bare_string evaluates the item without quotes at the text pointer. It ends at
+; a comma or a colon, but on tape only with the line.
+bare_string:
+        ldx text_pointer
+        leau -1,x
+        ldb device
+.next:  leau 1,u
+        lda ,u
+        beq .end
+        tstb
+        bne .next
+        cmpa #COMMA
+        beq .end
+        cmpa #':'
+        bne .next
+.end:   jmp return_span
+
 ; bad_item deals with an item that does not end where it should.
 bad_item:
         tst device
@@ -192,38 +200,28 @@ redo_text: fcc "?REDO"
 
         section find_data
 
+; RESTORE goes back to the first DATA.
 cmd_restore:
-        ldx program_start
-        leax -1,x
+        jsr before_program
         stx data_pointer
 .done:  rts
 
 ; find_data returns in X the next DATA token after the end of line at X. OD if
 ; there is none.
 find_data:
-.statement:
-        lda ,x+
-        bne .first
-        ldd ,x
+        ldd 1,x
         beq .none
-        ldd LINE_NUMBER,x
+        ldd 1+LINE_NUMBER,x
         std data_line
         leax LINE_TEXT,x
-.first: lda ,x+
+.first: leax 1,x
+        lda ,x
         cmpa #SPACE
         beq .first
-        leax -1,x
         cmpa #TOKEN_DATA
         beq cmd_restore.done
-        jsr find_statement_end.next
-        bra .statement
+        jsr find_statement_end_from
+        bne .first
+        bra find_data
 .none:  ldb #ERROR_OD
         jmp raise
-
-; need_program raises ID in direct mode. It keeps A.
-need_program:
-        ldb #ERROR_ID
-        ldx current_line
-        leax 1,x
-        jbeq raise
-        rts

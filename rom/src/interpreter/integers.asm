@@ -58,6 +58,7 @@ acc_to_byte:
         jbne error_fc
         jmp this_char
 
+; eval_comma_byte and eval_comma_word expect a comma first.
 eval_comma_byte:
         jsr expect_comma
         bra eval_byte

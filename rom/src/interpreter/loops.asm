@@ -1,13 +1,14 @@
 ; FOR and NEXT.
 
-; So much of a frame is pushed after the limit and the step are evaluated, which
-; makes memory run out where it does on a Color Computer.
-FOR_LATE        equ 5
+; A frame grows in stages, which makes MEM and OM come out as on a Color
+; Computer. These are its sizes while the limit and the step are evaluated.
+FOR_AT_LIMIT    equ 6
+FOR_AT_STEP     equ 11
 
         section loops
 
-; FOR pushes a frame in place of its return address, and of any open loop on
-; the same variable.
+; FOR variable=first TO limit [STEP step] pushes a frame in place of its return
+; address, and of any open loop on the same variable.
 cmd_for: jsr find_simple_variable
         jsr let_variable
         jsr need_number
@@ -19,13 +20,16 @@ cmd_for: jsr find_simple_variable
         skip2
 .fresh: leax 2,s
         leas ,x
-        leas FOR_LATE-FOR_SIZE,s
-        spend 281
+        leas -FOR_AT_LIMIT,s
+        ldb #FOR_SIZE-FOR_AT_LIMIT
+        jsr check_stack
+        spend 218
         ldb #TOKEN_TO
         jsr expect
         jsr eval
         jsr need_number
-        leax FOR_LIMIT-FOR_LATE,s
+        leas FOR_AT_LIMIT-FOR_AT_STEP,s
+        leax FOR_LIMIT-FOR_SIZE+FOR_AT_STEP,s
         jsr float_store
         ldx #float_one
         jsr float_load
@@ -36,17 +40,14 @@ cmd_for: jsr find_simple_variable
         jsr next_char
         jsr eval
         jsr need_number
-.step:  leas -FOR_LATE,s
+.step:  leas FOR_AT_STEP-FOR_SIZE,s
         ldx target
         stx FOR_VARIABLE,s
         leax FOR_STEP,s
         jsr float_store
         jsr float_sign
         stb FOR_DIRECTION,s
-        ldx current_line
-        stx FOR_LINE,s
-        ldx text_pointer
-        stx FOR_TEXT,s
+        note_place FOR_LINE
         lda #FOR_TAG
         sta ,s
         jmp hooked_statement
@@ -66,7 +67,8 @@ find_loop:
         bra find_loop
 .done:  rts
 
-; NEXT steps the innermost loop, or each one named, dropping those inside it.
+; NEXT [variable,...] steps the innermost loop, or each one named, dropping
+; those inside it.
 cmd_next:
         leas 2,s
         bne .named
@@ -77,28 +79,30 @@ cmd_next:
 .find:  leau ,x
         leax ,s
         bsr find_loop
-        beq .found
-        ldb #ERROR_NF
-        jmp raise
-.found: leas ,x
-        dawdle
-        leax FOR_STEP,s
-        jsr float_load
-        ldx FOR_VARIABLE,s
-        jsr float_add
-        ldx FOR_VARIABLE,s
-        jsr float_store
-        leax FOR_LIMIT,s
-        jsr float_compare       ; the sign of the limit less the variable
-        addb FOR_DIRECTION,s
-        beq .finished
-        ldx FOR_LINE,s
-        stx current_line
-        ldx FOR_TEXT,s
-        stx text_pointer
-.done:  jmp hooked_statement
-.finished:
+        bne .stray
+        leas ,x
+        bsr step_loop
+        bne .again
         leas FOR_SIZE,s
         jsr accept_comma
-        bne .done
-        bra .named
+        beq .named
+        jmp hooked_statement
+.again: resume_place FOR_LINE
+        jmp hooked_statement
+.stray: ldb #ERROR_NF
+        jmp raise
+
+; step_loop adds its step to the variable of frame X, and sets Z if that has
+; passed the limit. It destroys Y.
+step_loop:
+        leay ,x
+        leax FOR_STEP,y
+        jsr float_load
+        ldx FOR_VARIABLE,y
+        jsr float_add
+        ldx FOR_VARIABLE,y
+        jsr float_store
+        leax FOR_LIMIT,y
+        jsr float_compare       ; the sign of the limit less the variable
+        addb FOR_DIRECTION,y
+        rts

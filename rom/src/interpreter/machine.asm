@@ -2,20 +2,24 @@
 
         section machine
 
+; PEEK(address)
 fn_peek: jsr acc_to_word
         ldb ,x
         jmp return_byte
 
-cmd_poke: jsr eval_word
+; POKE address,byte
+cmd_poke: deeper eval_word, 4
         pshs x
         jsr eval_comma_byte
         stb [,s++]
-        spend 173
+        spend 164
         rts
 
+; TIMER is the count of fields, modulo 65536.
 fn_timer: ldd timer
         jmp return_word
 
+; TIMER=count, with the text pointer on the token's second byte.
 cmd_timer:
         jsr next_char
         jsr expect_equals
@@ -23,7 +27,7 @@ cmd_timer:
         std timer
         rts
 
-; Only axis 0 takes new readings.
+; JOYSTK(axis) is from 0 to 63. Only axis 0 takes new readings.
 fn_joystk:
         jsr acc_to_byte
         cmpb #3

@@ -13,8 +13,8 @@ cmd_print:
         jsr need_output_device
         bra .comma_or_end
 .at:    jsr next_char
-        spend 137
-        jsr eval_word
+        spend 128
+        deeper eval_word, 6
         cmpa #(screen_end-screen)/256
         jbhs error_fc
         leax screen,x
@@ -41,7 +41,7 @@ cmd_print:
         bra .done
 
 .tab:   jsr next_char
-        jsr eval_byte
+        deeper eval_byte, 4
         cmpa #')'
         jbne error_sn
         jsr describe_device

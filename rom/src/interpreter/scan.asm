@@ -30,33 +30,60 @@ is_letter:
 .no:    andcc #~CARRY&$FF
         rts
 
-        section expect, $B267
+        section expect, $B26D
 
-; expect steps past character or token B, and returns as next_char does. SN if
-; anything else is there. It keeps X and U.
-expect_close:
-        ldb #')'
-        skip2
-expect_open:
-        ldb #'('
-        skip2
+; expect steps past character or token B, and expect_comma past a comma. They
+; return as next_char does. SN if anything else is there. They keep X and U.
 expect_comma:
         ldb #COMMA
 expect: cmpb [text_pointer]
-        bne error_sn
-        jmp next_char
+        lbeq next_char
+; error_sn raises SN.
 error_sn:
         ldb #ERROR_SN
         jmp raise
 
+        section punctuation
+
+; expecting is the body of a routine like expect, for one fixed character.
+expecting macro
+        lda [text_pointer]
+        cmpa #\1
+        lbne error_sn
+        jmp next_char
+        endm
+
+; These three keep B as well.
+expect_open:
+        expecting '('
+expect_close:
+        expecting ')'
 expect_equals:
-        ldb #TOKEN_EQUAL
-        bra expect
+        expecting TOKEN_EQUAL
+
+; expect_function is expect for the function whose second byte is B.
+expect_function:
+        bsr .prefix
+        jmp expect
+.prefix: expecting TOKEN_FUNCTION
+
+; parse_switch steps past ON or OFF, and returns B = $FF or 0 with its flags.
+; SN if neither is there. It is entered as next_char leaves things.
+parse_switch:
+        ldb #TOKEN_ON
+        cmpa #TOKEN_OFF
+        bne .word
+        ldb #TOKEN_OFF
+.word:  jsr expect
+        subb #TOKEN_OFF         ; borrows for ON
+        ldb #0
+        sbcb #0
+        rts
 
 ; expect_end raises SN unless the statement ends here. It keeps B, X and U.
 expect_end:
         jsr this_char
-        bne error_sn
+        jbne error_sn
         rts
 
 ; accept_comma steps past a comma and sets Z. If there is none, Z is clear and
@@ -123,11 +150,21 @@ find_line_end:
         rts
 
 ; find_statement_end returns in X the colon or 0 that ends the statement at the
-; text pointer, and that byte in A with its flags. It counts each IF that it
-; passes in `nesting`.
+; text pointer, and that byte in A with its flags. find_statement_end_from
+; starts at X.
 find_statement_end:
         ldx text_pointer
-.next:  lda ,x+
+        skip2
+.if:    leax 1,x
+find_statement_end_from:
+        bsr find_mark
+        bmi find_statement_end.if
+        rts
+
+; find_mark advances X to the next 0, or the next colon or IF that is not in
+; quotes. It returns that byte in A with its flags.
+find_mark:
+        lda ,x+
         dawdle
         beq .found
         cmpa #':'
@@ -137,17 +174,30 @@ find_statement_end:
         cmpa #TOKEN_FUNCTION
         beq .function
         cmpa #TOKEN_IF
-        bne .next
-        inc nesting
-        bra .next
+        bne find_mark
+.found: lda ,-x
+        rts
 .function: lda ,x+
-        bne .next
+        bne find_mark
         bra .found
 .quoted: lda ,x+
         spend 29
         beq .found
         cmpa #QUOTE
         bne .quoted
-        bra .next
-.found: lda ,-x
+        bra find_mark
+
+        section number_at
+
+; number_at reads the number at X into the accumulator, and returns in A the
+; character after it. The text pointer stays where it was.
+number_at:
+        ldu text_pointer
+        pshs u
+        stx text_pointer
+        jsr this_char
+        jsr float_parse
+        lda [text_pointer]
+        puls u
+        stu text_pointer
         rts

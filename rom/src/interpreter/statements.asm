@@ -73,6 +73,8 @@ leave_loop_alone:
 hook_return:
         rts
 
+; call_statement_hook runs hook_statement, and leaves loop_taken_over set unless
+; that ends in leave_loop_alone.
 call_statement_hook:
         lda #1
         sta loop_taken_over
@@ -118,6 +120,7 @@ run_extended_command:
 
         section trace
 
+; TRON and TROFF switch trace_line on and off.
 cmd_tron: lda #$4F
         skip1
 cmd_troff: clra

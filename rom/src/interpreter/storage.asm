@@ -102,8 +102,7 @@ cmd_pclear:
         cmpd graphics_end
         bhs .move
 .bad:   jmp error_fc
-.move:  ldx program_start
-        leax -1,x               ; the 0 before the program moves too
+.move:  jsr before_program      ; that 0 moves too
         pshs x
         subd ,s
         std ,s
@@ -147,9 +146,8 @@ move_program_also:
 
         section fn_mem
 
-; MEM leaves out the stack that its own call takes.
-fn_mem: tfr s,d
+; MEM is the room between the arrays and the stack, with one more call on that.
+fn_mem: leax -2,s
+        tfr x,d
         subd arrays_end
-        subd #MEM_ADJUSTMENT
         jmp return_word
-MEM_ADJUSTMENT  equ 2

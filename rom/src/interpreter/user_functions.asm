@@ -66,9 +66,8 @@ call_user_function:
 
 ; define_usr is DEF USR, with the text pointer on the token's prefix.
 define_usr:
-        jsr next_char
         ldb #FUNCTION_USR
-        jsr expect
+        jsr expect_function
         bsr usr_slot
         pshs x
         jsr expect_equals
@@ -78,30 +77,30 @@ define_usr:
 
 ; usr_slot reads an optional digit, and returns in X where that USR's address
 ; is kept.
-usr_slot: clrb
+usr_slot: ldx usr_table
         jsr this_char
-        bcc .slot
-        suba #'0'
-        tfr a,b
-        jsr next_char
-.slot:  ldx usr_table
-        abx
-        abx
-        rts
+        bcc .done
+        anda #$0F
+        asla
+        leax a,x
+        jmp next_char
+.done:  rts
 
-; The routine gets the argument's type in A, and in X the accumulator or the
-; string's descriptor.
+; USRn(argument). The routine gets the argument's type in A, and in X the
+; accumulator or the string's descriptor.
 fn_usr: bsr usr_slot
-        ldx ,x
-        pshs x
+        ldu ,x
+        pshs u
         jsr eval_parenthesized
-        ldx #acc
-        lda value_type
-        beq .call
         ldx acc_string
+        lda value_type
+        bne .call
+        ldx #acc
+        tsta
 .call:  rts
 
-; After an address, the routine is entered with that in X and 0 in D.
+; EXEC [address] calls machine code, by default at exec_address. After an
+; address, the routine is entered with that in X and 0 in D.
 cmd_exec: beq .call
         jsr eval_word
         stx exec_address

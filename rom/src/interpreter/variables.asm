@@ -15,7 +15,7 @@ FUNCTION_NAME   equ $80 ; in the first
 ; new, and returns the address of its value in X and variable_found. It sets
 ; value_type. look_up does so in mode B.
 find_variable:
-        clrb                    ; LOOKUP_CREATE
+        ldb #LOOKUP_CREATE
 look_up: jsr need_letter
         ; falls through
 
@@ -64,6 +64,12 @@ find_simple_variable:
         jsr parse_name
         bra find_named
 
+; find_string_variable is find_variable for a string; TM for a number.
+find_string_variable:
+        jsr find_variable
+        jmp need_string
+
+; What a simple variable reads as before it exists.
 empty_value:
         fcb 0, 0, 0, 0, 0
 
@@ -135,16 +141,18 @@ load_named:
         stx acc_string
         rts
 
+; VARPTR(variable) is the address of its value. FC if it does not exist.
 fn_varptr:
         jsr expect_open
         ldb #LOOKUP_EXISTING
-        jsr look_up
+        deeper look_up, 4
         jsr expect_close
         tfr x,d
         jmp return_word
 
         section assignment
 
+; [LET] variable=expression
 cmd_let: jsr find_variable
         ; falls through
 

@@ -3,6 +3,7 @@
 
 TAPE_FOR_INPUT  equ 1 ; values of tape_status
 TAPE_FOR_OUTPUT equ 2
+SCREEN_ZONE     equ 16
 
         section put_char, $A282
 
@@ -20,21 +21,25 @@ put_char:
 .tape:  jsr tape_put
         puls d,x,y,u,pc
 
-        section get_ascii, $A171
+        section get_ascii
 
 ; get_ascii is get_char with the top bit cleared.
 get_ascii:
-        bsr get_char
+        jsr get_char
         anda #$7F
         rts
+
+        section get_char, $A176
 
 ; get_char reads A from the device, or sets device_at_end. It keeps B, X and U.
 get_char:
         jsr hook_get_char
+        lda device
+        bne .tape
+        sta device_at_end       ; the keyboard never runs out
+        jmp wait_with_cursor
+.tape:  pshs b,x,y,u
         clr device_at_end
-        tst device
-        jbeq wait_with_cursor
-        pshs b,x,y,u
         jsr tape_get
         puls b,x,y,u,pc
 
@@ -112,24 +117,24 @@ describe_device:
         pshs d,x
         clr device_is_tape
         lda device
-        beq .screen
-        inca
-        beq .tape
-        ldx printer_zone
-        ldb printer_width
-        lda printer_column
-        bra .store
-.tape:  com device_is_tape
-        ldx #1*256
-        clrb
-        bra .store
-.screen: ldx #16*256+16
-        ldb #SCREEN_WIDTH
-        lda cursor+1
-        anda #SCREEN_WIDTH-1
-.store: stx device_zone
-        std device_column
+        bne .layout
+        ldd #SCREEN_ZONE*256+SCREEN_WIDTH-SCREEN_ZONE
+        std device_zone
+        ldd #(SCREEN_WIDTH-1)*256+SCREEN_WIDTH
+        anda cursor+1
+        bra .done
+.layout: ldx #printer_zone
+        cmpa #DEVICE_TAPE
+        bne .copy
+        sta device_is_tape
+        ldx #.tape
+.copy:  ldd ,x
+        std device_zone
+        lda printer_column-printer_zone,x
+        ldb printer_width-printer_zone,x
+.done:  std device_column
         puls d,x,pc
+.tape:  fcb 1, 0, 0, 0          ; laid out as the printer's cells are
 
         section choose_device
 
@@ -181,21 +186,24 @@ need_output_device:
 .wrong: jmp error_fm
 .done:  rts
 
+        section close_device
+
 ; close_all closes every file, and close_device the device's. Both then choose
-; the screen.
+; the screen. Disk BASIC's files are closed by the hooks, which leaves the tape.
 close_all:
         jsr hook_close_all
-        lda #DEVICE_TAPE
-        sta device
+        ldb #DEVICE_TAPE
+        stb device
 close_device:
         jsr hook_close
-        lda device
-        inca
+        ldb #DEVICE_TAPE
+        cmpb device
         bne use_screen
         jsr tape_close
         ; falls through
 
-; use_screen makes the screen and keyboard the device. It keeps every register.
+; use_screen makes the screen and keyboard the device. It keeps every register
+; but CC.
 use_screen:
         clr device
         rts

@@ -25,7 +25,7 @@ entry_\2:
         public $82B9, leave_loop_alone
 
 ; Keyboard and joysticks.
-        public $A171, get_ascii
+        relay  $A171, get_ascii
         public $A176, get_char
         public $A1B1, wait_with_cursor
         public $A1C1, poll_if_down
@@ -41,6 +41,9 @@ entry_\2:
         public $A282, put_char
         public $A2BF, put_printer
         public $A30A, put_screen
+        public $A30E, put_screen_at
+        public $A344, put_screen_moved
+        public $A35D, put_screen_done
         public $A928, clear_screen
         public $A92A, fill_screen
         public $B958, put_cr
@@ -88,8 +91,8 @@ entry_\2:
         public $B141, eval_number
         public $B146, need_string
         public $B156, eval
-        public $B267, expect_close
-        public $B26A, expect_open
+        relay  $B267, expect_close
+        relay  $B26A, expect_open
         public $B26D, expect_comma
         public $B26F, expect
         public $B357, find_variable

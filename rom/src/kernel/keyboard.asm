@@ -161,18 +161,22 @@ key_character:
 ; blink_cursor waits 10 ms, and every so often gives the cursor its next
 ; colour. It returns the cursor's address in X.
 blink_cursor:
-        dec cursor_countdown
-        bne .wait
+        ldb cursor_countdown
+        decb
+        bne .count
+        bsr .recolour
         ldb #CURSOR_POLLS
-        stb cursor_countdown
-        ldx cursor
-        lda ,x
-        adda #$10
-        ora #SOLID_BLOCK
-        sta ,x
-.wait:  ldx #BLINK_DELAY
+.count: stb cursor_countdown
+        ldx #BLINK_DELAY
         jsr delay
         ldx cursor
+        rts
+.recolour:
+        bsr .fill               ; with every quarter lit, 1 more carries into the colour
+        inc [cursor]
+.fill:  ldb #SOLID_BLOCK
+        orb [cursor]
+        stb [cursor]
         rts
 
         section check_break, $ADEB

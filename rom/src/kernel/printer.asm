@@ -25,11 +25,12 @@ put_printer:
         rolb
         jsr send_bit
 
-        ldb 1,s
-        cmpb #CR
-        beq .new_line
-        inc printer_column
+        lda 1,s
         ldb printer_column
+        incb
+        stb printer_column
+        cmpa #CR
+        beq .new_line
         cmpb printer_width
         blo .done
 .new_line:

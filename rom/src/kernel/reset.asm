@@ -88,6 +88,8 @@ cold_start:
 
         section finish_cold_start
 
+; finish_cold_start fills the tables and hooks, and hands over to Disk BASIC if
+; that is plugged in.
 finish_cold_start:
         ldx #first_values
         ldb ,x+

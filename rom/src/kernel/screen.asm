@@ -7,11 +7,13 @@ SOLID_BLOCK     equ $8F
         section put_screen, $A30A
 
 ; put_screen writes character A at the cursor, scrolling when the screen is
-; full. It keeps every register.
+; full. It keeps every register. Programs that add control codes push D and X
+; themselves, and join it at .at with the cursor in X, at .moved with a new one,
+; or at .done.
 put_screen:
         pshs d,x
         ldx cursor
-        ldb #BLANK
+.at:    ldb #BLANK
         cmpa #CR
         beq .new_line
         cmpa #BACKSPACE
@@ -35,24 +37,45 @@ put_screen:
         stb ,-x
         bra .moved
 
+        fill 0, $A344-*
+
+.moved: stx cursor
+        cmpx #screen_end
+        blo .done
+        jsr scroll
+        bra .done
+
 .new_line:
         stb ,x+
         stx cursor
         lda cursor+1
         bita #SCREEN_WIDTH-1
         bne .new_line
-
-.moved: stx cursor
-        cmpx #screen_end
-        blo .done
-        ldx #screen
-.scroll: ldd SCREEN_WIDTH,x
-        std ,x++
-        cmpx #screen_end-SCREEN_WIDTH
-        blo .scroll
-        ldb #BLANK
-        jsr fill_from
+        bra .moved
+        fill 0, $A35D-*
 .done:  puls d,x,pc
+
+put_screen_at   equ put_screen.at
+put_screen_moved equ put_screen.moved
+put_screen_done equ put_screen.done
+
+        section scroll
+
+; scroll moves the text up a row, and puts the cursor on the blank row that
+; this leaves. It keeps U.
+scroll: pshs y,u
+        ldu #screen+SCREEN_WIDTH
+.four:  pulu x,y
+        stx -SCREEN_WIDTH-4,u
+        sty -SCREEN_WIDTH-2,u
+        exg a,a                 ; these two are for pace
+        brn .four
+        cmpu #screen_end
+        bne .four
+        leax -SCREEN_WIDTH,u
+        puls y,u
+        ldb #BLANK
+        jmp fill_from
 
         section clear_screen, $A928
 

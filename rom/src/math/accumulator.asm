@@ -109,9 +109,11 @@ float_sign:
         tfr a,b
 .done:  rts
 
+; SGN(number) is -1, 0 or 1.
 fn_sgn: bsr float_sign
         jmp return_signed_byte
 
+; ABS(number)
 fn_abs: clr acc_sign
         rts
 

@@ -20,6 +20,7 @@ float_negate:
         com acc_sign
 .done:  rts
 
+; float_subtract takes the accumulator from the number at X.
 float_subtract:
         bsr float_negate
         ; falls through
@@ -139,6 +140,7 @@ shift_other:
 
         section float_multiply
 
+; float_multiply multiplies the accumulator by the number at X.
 float_multiply:
         clra
         ldb acc_exponent

@@ -70,11 +70,16 @@ put_exponent:
         ldx #'E'<<8|'-'
         negb
 .sign:  stx ,u++
-        lda #'0'-1
-.tens:  inca
-        subb #10
-        bcc .tens
-        addb #'0'+10
+        pshs b
+        lda #26                 ; a tenth of 256, closely enough below 69
+        mul
+        pshs a
+        ldb #10
+        mul
+        subb 1,s
+        negb
+        lda ,s++
+        addd #'0'<<8|'0'
         std ,u++
         rts
 

@@ -61,6 +61,7 @@ fn_log: jsr float_sign
 
         section power
 
+; SQR(number) is its power of one half. FC if it is negative.
 fn_sqr: ldu #float_half
         jsr swap_in
         ; falls through
@@ -132,10 +133,12 @@ fn_exp: ldx #float_log2_e
 
         section trigonometry
 
+; COS(radians) is the sine of a quarter turn more.
 fn_cos: ldx #float_half_pi
         jsr float_add
         ; falls through
 
+; SIN(radians)
 fn_sin: bsr fold_angle
         ; falls through
 
@@ -200,6 +203,7 @@ fn_tan: bsr fold_angle
 
         section arctangent
 
+; ATN(number), in radians.
 fn_atn: lda acc_sign
         bpl .magnitude
         clr acc_sign

@@ -31,12 +31,14 @@ float_floor_word:
         comb
 .done:  rts
 
+; FIX(number) rounds towards zero.
 fn_fix: lda acc_sign
         bpl fn_int
         clr acc_sign
         bsr fn_int
         jmp float_negate
 
+; INT(number) rounds down.
 fn_int: lda acc_exponent
         cmpa #WHOLE_EXPONENT
         bhs float_floor_word.done

@@ -8,6 +8,7 @@ play_dots       equ $E5 ; after the last L
 
         section play
 
+; PLAY string
 cmd_play:
         jsr hear_dac
         ldx #play_command
@@ -23,6 +24,7 @@ sound_run:
         ldb #15
         ; falls through
 
+; set_volume sets play_levels for volume B, from 0 to 31.
 set_volume:
         aslb
         aslb
@@ -33,6 +35,7 @@ set_volume:
         stb play_levels+1
         rts
 
+; play_command carries out the command or note whose letter is A, for run_script.
 play_command:
         cmpa #'O'
         bne .volume

@@ -13,6 +13,7 @@ SOURCE_TAPE     equ 1
 
         section sound_statement
 
+; SOUND pitch,length. FC unless both are from 1 to 255.
 cmd_sound:
         jsr eval_byte
         stb sound_pitch
@@ -58,14 +59,10 @@ sound_on:
 
         section audio
 
+; AUDIO ON|OFF switches the tape's sound through.
 cmd_audio:
-        pshs a
-        jsr next_char
-        puls a
-        cmpa #TOKEN_OFF
+        jsr parse_switch
         jbeq sound_off
-        cmpa #TOKEN_ON
-        jbne error_sn
         ldb #SOURCE_TAPE
         skip2
 

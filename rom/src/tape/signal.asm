@@ -42,21 +42,22 @@ tape_read_block:
         sta tape_type
         bsr .summed
         sta tape_length
+        ldb #2                  ; each of the two tests that passes takes 1 off
+        stb tape_error
         sta tape_count
-        beq .check
+        beq .stored
 .store: bsr .summed
         sta ,x
         cmpa ,x+
-        bne .no_ram
+        bne .done
         dec tape_count
         bne .store
-.check: bsr .byte
-        suba tape_sum
-        beq .done
-        lda #1
-        skip2
-.no_ram: lda #2
-.done:  sta tape_error
+.stored: dec tape_error
+        bsr .byte
+        cmpa tape_sum
+        bne .done
+        dec tape_error
+.done:  lda tape_error
         rts
 
 .summed: bsr .byte
@@ -122,11 +123,18 @@ tape_start_reading:
 tape_start:
         orcc #INTERRUPTS
 tape_motor_on:
-        lda pia1_a_control
-        ora #PIA_C2
-        sta pia1_a_control
+        lda #PIA_C2
+        bsr set_tape_motor
         ldx zero
         jmp delay
+
+; set_tape_motor runs the motor if A is PIA_C2, and stops it if A is 0.
+set_tape_motor:
+        eora pia1_a_control
+        anda #PIA_C2
+        eora pia1_a_control
+        sta pia1_a_control
+        rts
 
         section tape_write_leader, $A7D8
 
@@ -145,20 +153,17 @@ tape_save_block:
         jsr tape_write_block
 
 ; tape_stop lets interrupts in, and falls through.
-        assert * == $A7E9, "tape_stop is a public entry point"
 tape_stop:
         andcc #~INTERRUPTS&$FF
 
 ; tape_motor_off keeps every register but A and CC.
 tape_motor_off:
-        lda pia1_a_control
-        anda #~PIA_C2&$FF
-        sta pia1_a_control
-        rts
+        clra
+        jmp set_tape_motor
+        fill 0, $A7F4-*
 
 ; tape_write_block writes the block that tape_type, tape_length and
 ; tape_address describe. It returns X after the payload, and keeps Y and U.
-        assert * == $A7F4, "tape_write_block is a public entry point"
 tape_write_block:
         orcc #INTERRUPTS
         ldx tape_address
@@ -180,6 +185,7 @@ tape_write_block:
         bsr tape_write_byte
         ; falls through
 
+; tape_write_filler writes one byte of leader. It keeps X.
 tape_write_filler:
         lda #LEADER
         ; falls through

@@ -4,12 +4,8 @@
 
 ; MOTOR ON|OFF
 cmd_motor:
-        cmpa #TOKEN_OFF
-        bne .on
-        jsr next_char
-        jmp tape_motor_off
-.on:    ldb #TOKEN_ON
-        jsr expect
+        jsr parse_switch
+        jbeq tape_motor_off
         jmp tape_motor_on
 
 ; SKIPF [name]
