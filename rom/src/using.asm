@@ -40,11 +40,11 @@ print_using:
         clrb
 .scan:  stb format_index
         jbsr format_char
-        bcc .format_end
+        jbcc .format_end
         jbsr scan_string_field
         beq .string
         jbsr scan_number_field
-        beq .number
+        jbeq .number
         ldb format_index
         jbsr format_char
         incb
@@ -54,7 +54,7 @@ print_using:
         bcs .text
         lda #'.'
 .text:  jsr put_char
-        bra .scan
+        jbra .scan
 
 .number:
         bsr .value
@@ -64,12 +64,18 @@ print_using:
 .string:
         bsr .value
         jsr need_string
-        ldu acc_string
-        clra
+        ldb [acc_string]
+        cmpb field_width
+        bls .cut
         ldb field_width
-        jsr substring           ; takes string space, as on a Color Computer
-        jsr take_string
-        pshs b
+.cut:   pshs b
+        jsr reserve_string      ; a Color Computer prints from a copy, so it needs
+        jsr take_string         ; the room, and the value's own is not freed
+        ldb ,s
+        clra
+        addd string_free
+        std string_free
+        ldb ,s
         jsr put_counted
         ldb field_width
         subb ,s+
@@ -80,7 +86,7 @@ print_using:
         stb field_seen
         clr value_separator
         jsr this_char
-        beq .scan
+        jbeq .scan
         sta value_separator
         cmpa #SEMICOLON
         beq .separated
@@ -88,7 +94,7 @@ print_using:
         jbne error_sn
 .separated:
         jsr next_char
-        bra .scan
+        jbra .scan
 
 .value: stb format_index
         jsr this_char

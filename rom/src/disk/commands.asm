@@ -209,7 +209,8 @@ aim_at_sector:
         stb dskcon_drive
         jmp on_folder
 
-; DSKI$ drive,track,sector,first$,second$
+; DSKI$ drive,track,sector,first$,second$. As on a Color Computer, the second is
+; assigned first.
 cmd_dski:
         bsr parse_sector
         bsr aim_at_sector
@@ -221,13 +222,23 @@ cmd_dski:
         jsr ask_host
 .read:  ldx #sector_buffer
         jsr read_sector
-        bsr .half
-        jsr expect_comma
-        ldx #sector_buffer+HALF_SECTOR
-.half:  pshs x
         jsr find_string_variable
-        stx target
-        puls x
+        ldd arrays_start
+        pshs d,x
+        jsr expect_comma
+        jsr find_string_variable
+        ldu #sector_buffer+HALF_SECTOR
+        bsr .assign
+        ldd arrays_start        ; a new second variable has moved the arrays
+        subd ,s
+        ldx 2,s
+        cmpx ,s
+        blo .first
+        leax d,x
+.first: leas 4,s
+        ldu #sector_buffer
+.assign: stx target
+        leax ,u
         ldb #HALF_SECTOR
         jsr return_copy
         jmp assign

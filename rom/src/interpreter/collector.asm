@@ -62,7 +62,6 @@ visit_strings:
         ldd ,x++
         tstb
         bpl .passed
-        spend 47
         jsr ,u
 .passed: leax >FLOAT_SIZE,x     ; the long form, for pace
         bra .variable
