@@ -173,14 +173,23 @@ spell_token:
         lda ,x
         beq .unknown
         leax 1,x
-        ora #$80
-.search: sta work+1
-        jsr first_keyword
-.word:  beq .unknown
-        cmpb work+1
+.search: tfr a,b
+        andb #$7F               ; how many keywords come before it
+.block: cmpb BLOCK_COUNT,y
+        blo .within
+        tst BLOCK_COUNT,y
+        beq .unknown
+        subb BLOCK_COUNT,y
+        leay VOCABULARY_SIZE,y
+        bra .block
+.within: ldu BLOCK_KEYWORDS,y
+        tstb
         beq .done
-        jsr next_keyword
-        bra .word
+.pass:  lda ,u+
+        asla                    ; the carry is set at the end of a keyword
+        sbcb #0
+        bne .pass
+        rts
 .unknown: ldu #.mark
 .done:  rts
 .mark:  fcs "!"

@@ -207,7 +207,7 @@ cmd_restore:
 .done:  rts
 
 ; find_data returns in X the next DATA token after the end of line at X. OD if
-; there is none.
+; there is none. As on a Color Computer, a space before the token hides it.
 find_data:
         ldd 1,x
         beq .none
@@ -216,8 +216,6 @@ find_data:
         leax LINE_TEXT,x
 .first: leax 1,x
         lda ,x
-        cmpa #SPACE
-        beq .first
         cmpa #TOKEN_DATA
         beq cmd_restore.done
         jsr find_statement_end_from
