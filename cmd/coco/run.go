@@ -181,32 +181,33 @@ func runFlatOut(session *basic.Session) error {
 		}
 	}()
 	for session.Ended() == "" && ctx.Err() == nil {
-		session.Advance(session.Machine().Now() + slice)
-		session.Flush()
 		for _, note := range session.TakeNotes() {
 			say(os.Stderr, "%s", note)
 		}
+		session.Advance(session.Machine().Now() + slice)
+		session.Flush()
 	}
 	return ctx.Err()
 }
 
 // explain tells the user why a run ended badly, and returns its exit status.
 func explain(w io.Writer, report *basic.Report) error {
-	for _, note := range report.Notes {
-		say(w, "%s", note)
-	}
-	switch report.Ended {
-	case basic.EndedError:
+	var status error
+	switch {
+	case report.Error != nil:
 		say(w, "%v: %s", report.Error, report.Error.Meaning())
 		if report.Error.Text != "" {
 			fmt.Fprintln(w, "   ", report.Error.Text)
 		}
-		return exitFailed
-	case basic.EndedLimit:
+		status = exitFailed
+	case report.Ended == basic.EndedLimit:
 		say(w, "%s", report.Outcome())
-		return exitLimit
+		status = exitLimit
 	}
-	return nil
+	for _, note := range report.Notes {
+		say(w, "%s", note)
+	}
+	return status
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

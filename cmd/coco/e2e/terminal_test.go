@@ -86,6 +86,12 @@ func TestRunRestoresTheTerminalWhenKilled(t *testing.T) {
 	tty.finish(130)
 }
 
+func TestExitReportsAFailureFromOutsideBASIC(t *testing.T) {
+	tty := openTerminal(t, "10 DIM A(1):PRINT VARPTR(A(1))", "--terminal", "--exit", "--big")
+	tty.await("coco: VARPTR", tty.String)
+	tty.finish(2)
+}
+
 func TestTerminalShowsTheMachine(t *testing.T) {
 	tty := openTerminal(t, `10 INPUT "NAME";N$:PRINT "HELLO ";N$:EXEC 44539:PMODE 4:PCLS:SCREEN 1:CIRCLE(128,96),50:EXEC 44539`, "--terminal", "--exit", "--report", "r.json")
 	tty.await("NAME?", tty.String)

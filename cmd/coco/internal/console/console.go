@@ -150,10 +150,13 @@ func (c *Console) catchUp(now time.Time) {
 		for _, note := range report.Notes {
 			c.say("%s", note)
 		}
+		if c.done {
+			break
+		}
 		if err := session.Continue(); err != nil {
 			c.say("%v", err)
 		}
-		c.done = c.done || session.Ended() != ""
+		c.done = session.Ended() != ""
 	}
 }
 
