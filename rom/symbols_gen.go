@@ -79,7 +79,7 @@ const (
 	Background         = 0xb3
 	CapsLock           = 0x11a
 	ClearSizeCall      = 0xbf36
-	ClearVariables     = 0x8099
+	ClearVariables     = 0x809c
 	ColorCommands      = 0xaa66
 	ColorFunctions     = 0xab1a
 	ColourSet          = 0xc1
@@ -95,7 +95,7 @@ const (
 	EvalNumber         = 0xb141
 	ExecAddress        = 0x9d
 	ExecCall           = 0xa6b1
-	ExpSeries          = 0xb621
+	ExpSeries          = 0xb969
 	ExtendedCommands   = 0x8183
 	ExtendedFunctions  = 0x821e
 	ExtendedVocabulary = 0x12a
@@ -153,7 +153,7 @@ const (
 	ReadLine           = 0xa390
 	Ready              = 0xac73
 	Reset              = 0xa027
-	ResetStack         = 0x80a6
+	ResetStack         = 0x80a9
 	RndSeed            = 0x116
 	RowBytes           = 0xb9
 	SamVideo           = 0xffc0

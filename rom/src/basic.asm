@@ -6,7 +6,9 @@
 ;
 ; A statement, cmd_NAME, is entered as next_char leaves things, on the first
 ; character after its token, and returns with the text pointer at its end. A
-; function, fn_NAME, leaves its result in the accumulator.
+; function, fn_NAME, leaves its result in the accumulator. One whose only
+; argument is a value finds that there; the others read their own. The comment
+; on each gives its syntax, and whatever is not plain from that.
 
         setdp 0
 

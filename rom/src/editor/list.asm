@@ -61,12 +61,14 @@ parse_range:
         bne .last
         jsr next_char
         beq .open
+        ldx #0                  ; other text after the dash makes an empty range
+        bcc .ended
         jsr parse_line_number
         ldx line_number
         bra .last
 .open:  ldx #$FFFF
-.last:  stx list_end
-        jsr expect_end
+.last:  jsr expect_end
+.ended: stx list_end
         puls x
         stx line_number
         jmp find_line

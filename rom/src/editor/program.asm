@@ -49,9 +49,10 @@ enter_line:
 .done:  bsr program_changed
         jmp direct_mode
 
-; cmd_del deletes a range of lines and ends the run.
+; DEL range deletes those lines and ends the run.
 cmd_del: jbeq error_fc
         jsr parse_range
+        jsr expect_end
         tfr x,y
 .line:  ldu ,y
         beq .delete
@@ -110,7 +111,7 @@ place_program:
         stx program_start
         bra new_program
 
-; NEW
+; NEW empties the program and ends the run.
 cmd_new: bne relink.done
         ; falls through
 
