@@ -178,7 +178,7 @@ var grammar = map[string]rule{
 			IF {condition} THEN {statement}|IF {condition} THEN {statement} ELSE {statement}|IF {condition} THEN {later}|IF {condition} GOTO {later} ELSE {later}
 			FOR I=1 TO {small}:{statement}:NEXT|FOR J={small} TO 0 STEP -.7:FOR I=1 TO 2:{simple}:NEXT I,J|FOR K={index} TO {index} STEP {small}
 			FOR X1=2 TO 2 STEP 0:NEXT X1|GOSUB {routine}|GOSUB {routine}+0*MEM|ON {index} GOSUB {routine},{routine},500|ON {index} GOTO {later},{later}
-			N=N+1:IF N<4 THEN {earlier}|REM {number}|DATA 7|DEF FNG(B)=B*{constant}+A|`),
+			N=N+1:IF N<4 THEN {earlier}|REM {number}|DATA 7| DATA 8|DEF FNG(B)=B*{constant}+A|`),
 		risky: choices("GOSUB {earlier}|FOR {variable}={number} TO {number} STEP {number}"),
 	},
 }

@@ -119,7 +119,7 @@ func (e *Engine) parseItem(address int, parse func(*item, *scanner)) *item {
 			s.at += rom.LineText
 		}
 		s.at++
-		if searching = s.peek() != byte(token.Data); searching {
+		if searching = s.byte() != byte(token.Data); searching { // a space hides DATA
 			end, _ := e.ram.statementEnd(s.at)
 			it.cost += costSkipStatement + cycles(end-s.at)*costSkipByte
 			s.at = end
