@@ -10,7 +10,7 @@
 ; Where --big steps in, by breakpoints, to keep arrays and strings in the host.
 subscript_call  equ find_element.evaluate ; jsr eval_index
 clear_size_call equ cmd_clear.size        ; jsr eval_index
-locate_element  equ find_element.locate   ; `rank` subscripts, then the return address, are on the stack
+locate_element  equ find_element.locate   ; `rank` subscripts are on top of the stack
 variable_located equ find_named.found     ; X is a simple variable's value
 
         export subscript_call, clear_size_call, locate_element, variable_located
