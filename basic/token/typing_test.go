@@ -11,6 +11,7 @@ import (
 	"coco/basic"
 	"coco/basic/keys"
 	"coco/basic/token"
+	_ "coco/internal/seeded"
 	"coco/rom"
 )
 

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	_ "coco/internal/seeded"
 	"coco/internal/shared"
 )
 

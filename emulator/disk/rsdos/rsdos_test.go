@@ -13,6 +13,7 @@ import (
 
 	"coco/emulator/disk/jvc"
 	"coco/emulator/disk/rsdos"
+	_ "coco/internal/seeded"
 	"coco/internal/shared"
 )
 
