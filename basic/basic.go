@@ -55,6 +55,8 @@ type Options struct {
 	Files     fs.FS  // likewise, with a copy of these files
 	BlankDisk bool   // likewise, with an empty disk that is not kept
 	Scratch   bool   // what the program saves never reaches the tape's or the disk's file
+	// KeepTape stores, as a CAS file, what was recorded with no Tape, and says where.
+	KeepTape func(cas []byte) (where string, err error)
 
 	Keys      keys.Script // typed as the program asks
 	KeyStream io.Reader   // standard input: a key script to follow Keys, read only as far as the program asks

@@ -59,11 +59,30 @@ func openDrive(options Options, from *Program) (*disk.Drive, error) {
 func (s *Session) closeDrives() (err error) {
 	if s.deck != nil {
 		err = s.deck.Close()
+		s.keepSpareTape()
 	}
 	if s.drive != nil {
 		err = errors.Join(err, s.drive.Close())
 	}
 	return err
+}
+
+// keepSpareTape passes on what was recorded while no tape was named.
+func (s *Session) keepSpareTape() {
+	blocks := s.deck.Tape().Blocks
+	if !s.noTape || len(blocks) == 0 || s.options.Scratch || s.options.KeepTape == nil {
+		return
+	}
+	var where string
+	cas, err := tape.Append(nil, blocks)
+	if err == nil {
+		where, err = s.options.KeepTape(cas)
+	}
+	if err != nil {
+		s.notes = append(s.notes, "what the program recorded on tape could not be kept: "+err.Error())
+	} else {
+		s.notes = append(s.notes, "no --tape was named, so what the program recorded is in "+where)
+	}
 }
 
 // driveNotes returns what the user should know about the tape and the disk.
@@ -73,11 +92,7 @@ func (s *Session) driveNotes() (notes []string) {
 			notes = append(notes, name+" was not saved: the run was stopped while the program was writing it")
 		}
 	}
-	files := s.deck.Tape().Files()
-	if s.noTape && len(files) > 0 && !s.options.Scratch {
-		notes = append(notes, "the program recorded on tape, but none was in the recorder: --tape FILE keeps what it saves")
-	}
-	for _, file := range files {
+	for _, file := range s.deck.Tape().Files() {
 		if file.Damage != nil && s.options.Tape != "" {
 			return append(notes, s.options.Tape+": "+file.Damage.Error())
 		}

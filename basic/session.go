@@ -35,7 +35,7 @@ type Session struct {
 	deck      *tape.Deck
 	drive     *disk.Drive
 	cartridge emulator.Cartridge // that drive is plugged into
-	noTape    bool               // the deck's tape is a blank that nobody keeps
+	noTape    bool               // the deck's tape is a blank with no file
 	hasPak    bool               // a program cartridge is plugged in
 
 	// engine runs the program a little way, up to the time given at most.

@@ -2,6 +2,7 @@ package programs
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -143,6 +144,14 @@ func (l Library) Drive(p Program) (string, error) {
 		}
 	}
 	return dir, nil
+}
+
+// KeepTape stores a CAS file under a name that comes of its contents, and returns its path.
+func (l Library) KeepTape(cas []byte) (string, error) {
+	sum := sha256.Sum256(cas)
+	path := filepath.Join(l.Dir, "tapes", fmt.Sprintf("%x.cas", sum[:6]))
+	_, err := createFile(path, cas)
+	return path, err
 }
 
 func (l Library) programDir() string { return filepath.Join(l.Dir, "programs") }

@@ -73,7 +73,7 @@ func sayNotes(cmd *cobra.Command, name string, program *basic.Program) {
 }
 
 func (f *machineFlags) options(cmd *cobra.Command) (options basic.Options, err error) {
-	options = basic.Options{Big: f.big, Limit: f.limit, Disk: f.disk, Tape: f.tape, NoTranscript: f.outputs.report == ""}
+	options = basic.Options{Big: f.big, Limit: f.limit, Disk: f.disk, Tape: f.tape, KeepTape: keepTape, NoTranscript: f.outputs.report == ""}
 	if cmd.Flags().Changed("limit") && !(f.limit > 0) {
 		return options, errors.New("--limit must be more than 0 seconds")
 	}
@@ -145,6 +145,14 @@ func (f *machineFlags) catalogued(entry programs.Program, options *basic.Options
 	}
 	program, err := basic.Parse(entry.Source)
 	return program, hostfile.Named(entry.Name, err)
+}
+
+func keepTape(cas []byte) (string, error) {
+	library, err := programs.UserLibrary()
+	if err != nil {
+		return "", err
+	}
+	return library.KeepTape(cas)
 }
 
 func recoverListings(article string) ([]*listing.Listing, error) {
