@@ -71,9 +71,10 @@ func checkArithmetic(t *testing.T, rows [][]string) {
 			batches, batch = append(batches, batch), nil
 		}
 	}
+	batches = append(batches, batch)
 	onEachEngine(t, func(t *testing.T, options basic.Options) {
 		t.Parallel()
-		for _, batch := range append(batches, batch) {
+		for _, batch := range batches {
 			checkCalculations(t, options, batch)
 		}
 	})
