@@ -34,6 +34,7 @@ var silentKeys = map[ebiten.Key]bool{
 // input turns what Ebitengine reports into the console's events.
 type input struct {
 	keyboard   console.Keyboard
+	lastKey    time.Time
 	mouse, pad keys.Stick // as last seen
 	mouseSeen  bool
 	padPresent atomic.Bool
@@ -64,6 +65,7 @@ func (in *input) readKeys(c *console.Console, now time.Time) {
 		}
 	}
 	for _, event := range in.keyboard.Update(pressed, released, ebiten.AppendInputChars(nil), now) {
+		in.lastKey = now
 		c.Send(event)
 	}
 }

@@ -24,6 +24,9 @@ const (
 	height       = frameHeight + statusHeight
 )
 
+// typingTime is how long after a key the next is expected.
+const typingTime = time.Second
+
 // ErrNoDisplay is wrapped by the error for a window that could not be opened.
 var ErrNoDisplay = errors.New("cannot open a window")
 
@@ -72,7 +75,9 @@ func Run(ctx context.Context, c *console.Console) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // no newer call makes frames follow events
 	listenForPaste(c)
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "coco", X11InstanceName: "coco"})
+	// A separate drawing thread can take a key's event off the X connection
+	// while the main one waits there, and the key is then late by a whole keystroke.
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{SingleThread: true, X11ClassName: "coco", X11InstanceName: "coco"})
 	if w.start != nil {
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
@@ -114,7 +119,8 @@ func (w *window) Update() error {
 // Draw implements ebiten.Game.
 func (w *window) Draw(screen *ebiten.Image) {
 	view := w.view.Load()
-	if view == w.shown {
+	// After a frame that draws nothing Ebitengine sleeps for a tick, which would delay the next key.
+	if view == nil || view == w.shown && time.Since(w.input.lastKey) > typingTime {
 		return
 	}
 	if w.frame == nil {
@@ -124,8 +130,10 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.shown == nil || !view.SameText(w.shown) {
 		w.overlay.WritePixels(drawText(view).Pix)
 	}
+	if view != w.shown {
+		w.frame.WritePixels(view.Frame.Pix)
+	}
 	w.shown = view
-	w.frame.WritePixels(view.Frame.Pix)
 	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Scale(zoom, zoom)
 	screen.DrawImage(w.frame, options)
