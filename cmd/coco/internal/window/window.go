@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/color"
 	"sync/atomic"
 	"time"
 
@@ -147,11 +146,5 @@ func (w *window) Draw(screen *ebiten.Image) {
 	screen.DrawImage(w.overlay.SubImage(area).(*ebiten.Image), options)
 }
 
-// DrawFinalScreen implements ebiten.FinalScreenDrawer. Pixels stay sharp and even at any size.
-func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, placement ebiten.GeoM) {
-	screen.Fill(color.Black)
-	ebiten.DefaultDrawFinalScreen(screen, offscreen, placement)
-}
-
-// Layout implements ebiten.Game.
+// Layout implements ebiten.Game. Ebitengine scales it to the window with sharp, even pixels.
 func (w *window) Layout(int, int) (int, int) { return width, height }
