@@ -1,5 +1,5 @@
-// Package seeded, when a test imports it, gives rapid's property tests a fixed
-// seed, so that a run can be repeated. -rapid.seed=0 tries a random one.
+// Package seeded gives the rapid property tests of a package that imports it a
+// fixed seed, so that a run can be repeated. -rapid.seed=0 tries a random one.
 package seeded
 
 import (
