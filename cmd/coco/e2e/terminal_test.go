@@ -71,6 +71,23 @@ func TestRunTakesKeysOneByOne(t *testing.T) {
 	tty.finish(0)
 }
 
+func TestRunTakesALoneEscapeAsBreak(t *testing.T) {
+	tty := openTerminal(t, "10 PRINT \"GO\"\n20 GOTO 20", "run")
+	tty.await("GO", tty.String)
+	tty.press("\x1b")
+	tty.await("BREAK IN 20", tty.String)
+	tty.finish(0)
+}
+
+func TestRunTypesNothingForCtrlWithPunctuation(t *testing.T) {
+	tty := openTerminal(t, `10 LINE INPUT "GO";A$:PRINT "<";A$;">"`, "run")
+	tty.await("GO", tty.String)
+	tty.press("a\x1d\x00b\n")
+	tty.await("<AB>", tty.String)
+	tty.finish(0)
+	assert.NotContains(t, tty.String(), "\x1b", "a teletype draws nothing")
+}
+
 func TestRunBreaksAProgramThatNeverAsks(t *testing.T) {
 	tty := openTerminal(t, "10 PRINT \"GO\"\n20 GOTO 20", "run")
 	tty.await("GO", tty.String)
@@ -102,4 +119,12 @@ func TestTerminalShowsTheMachine(t *testing.T) {
 	tty.press(" ")
 	tty.finish(0)
 	assert.Contains(t, tty.read("r.json"), "HELLO ANn[x]")
+}
+
+func TestTerminalPastesAnyLineEnds(t *testing.T) {
+	tty := openTerminal(t, `10 INPUT "GO";A$,B$,C$:PRINT A$;"/";B$;"/";C$`, "--terminal", "--exit", "--report", "r.json")
+	tty.await("GO?", tty.String)
+	tty.press("\x1b[200~1\r\n2\n3\r\x1b[201~")
+	tty.finish(0)
+	assert.Contains(t, tty.read("r.json"), "1/2/3")
 }

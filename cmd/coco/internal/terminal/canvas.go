@@ -5,7 +5,8 @@ import (
 	"image/color"
 	"sync"
 
-	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v3"
+	termcolor "github.com/gdamore/tcell/v3/color"
 
 	"coco/basic/screen"
 	"coco/cmd/coco/internal/console"
@@ -40,7 +41,7 @@ func (c *canvas) draw(view *console.View) {
 	}
 	width, height := c.screen.Size()
 	room := image.Pt(width, height-1)
-	c.screen.Fill(' ', tcell.StyleDefault.Background(colour(c.view.Frame.RGBAAt(0, 0))))
+	c.screen.Fill(' ', tcell.StyleDefault.Background(termcolor.FromImageColor(c.view.Frame.RGBAAt(0, 0))))
 	if c.view.Cells != nil {
 		c.area = centred(image.Pt(screen.Columns, screen.Rows), room)
 		c.drawText()
@@ -108,18 +109,19 @@ func average(frame *image.RGBA, patch image.Rectangle) color.RGBA {
 		}
 	}
 	count := max(patch.Dx()*patch.Dy(), 1)
-	return color.RGBA{R: uint8(r / count), G: uint8(g / count), B: uint8(b / count)}
+	return color.RGBA{R: uint8(r / count), G: uint8(g / count), B: uint8(b / count), A: 0xFF}
 }
 
 func (c *canvas) set(at image.Point, glyph rune, ink, paper color.RGBA) {
 	at = at.Add(c.area.Min)
-	c.screen.SetContent(at.X, at.Y, glyph, nil, tcell.StyleDefault.Foreground(colour(ink)).Background(colour(paper)))
+	style := tcell.StyleDefault.Foreground(termcolor.FromImageColor(ink)).Background(termcolor.FromImageColor(paper))
+	c.screen.Put(at.X, at.Y, string(glyph), style)
 }
 
 func (c *canvas) drawLines(box image.Rectangle, style tcell.Style, lines ...string) {
 	for i, line := range lines {
 		for x := box.Min.X - 1; x <= box.Max.X; x++ {
-			c.screen.SetContent(x, box.Min.Y+i, ' ', nil, style)
+			c.screen.Put(x, box.Min.Y+i, " ", style)
 		}
 		c.screen.PutStrStyled(box.Min.X, box.Min.Y+i, line, style)
 	}
@@ -131,5 +133,3 @@ func (c *canvas) within(x, y int) (across, down float64) {
 	defer c.mutex.Unlock()
 	return float64(x-c.area.Min.X) / float64(max(c.area.Dx()-1, 1)), float64(y-c.area.Min.Y) / float64(max(c.area.Dy()-1, 1))
 }
-
-func colour(c color.RGBA) tcell.Color { return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B)) }

@@ -2,6 +2,6 @@
 
 package terminal
 
-import "github.com/gdamore/tcell/v2"
+import "github.com/gdamore/tcell/v3"
 
 func newScreen() (tcell.Screen, error) { return tcell.NewScreen() }

@@ -2,7 +2,7 @@
 
 package terminal
 
-import "github.com/gdamore/tcell/v2"
+import "github.com/gdamore/tcell/v3"
 
 // newScreen uses stdin and stdout, which need not be the process's controlling terminal.
 func newScreen() (tcell.Screen, error) {

@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v3"
 	"golang.org/x/term"
 
 	"coco/basic"
@@ -50,7 +50,7 @@ func (w lineEnds) Write(text []byte) (int, error) {
 // Ctrl-D ends the input.
 func (t *Teletype) Run(ctx context.Context, session *basic.Session, interrupts <-chan os.Signal) (err error) {
 	defer t.restore()
-	events := make(chan tcell.Event, 1024)
+	var events <-chan tcell.Event
 	pacer := console.Pacer{Session: session, Turbo: true}
 	for breaks := 0; session.Ended() == "" && ctx.Err() == nil; {
 		if breaks >= breaksToQuit {
@@ -61,7 +61,9 @@ func (t *Teletype) Run(ctx context.Context, session *basic.Session, interrupts <
 			if t.cooked, err = term.MakeRaw(int(t.In.Fd())); err != nil {
 				return err
 			}
-			go t.read(events)
+			if events, err = decode(t.In); err != nil {
+				return err
+			}
 		}
 		session.Flush()
 		var wait time.Duration
@@ -75,7 +77,7 @@ func (t *Teletype) Run(ctx context.Context, session *basic.Session, interrupts <
 			console.Tap(session, keys.Break)
 		case event := <-events:
 			key, isKey := event.(*tcell.EventKey)
-			if event == nil || isKey && key.Key() == tcell.KeyCtrlD {
+			if _, hungUp := event.(*tcell.EventError); hungUp || isKey && key.Key() == tcell.KeyCtrlD {
 				session.EndInput()
 			} else if isKey {
 				if breaks++; key.Key() != tcell.KeyCtrlC {
@@ -89,19 +91,6 @@ func (t *Teletype) Run(ctx context.Context, session *basic.Session, interrupts <
 		}
 	}
 	return ctx.Err()
-}
-
-// read decodes the terminal's bytes into events, and sends nil when there are no more.
-func (t *Teletype) read(events chan<- tcell.Event) {
-	decoder := tcell.NewInputProcessor(events)
-	for buffer := make([]byte, 128); ; {
-		n, err := t.In.Read(buffer)
-		decoder.ScanUTF8(buffer[:n])
-		if err != nil {
-			events <- nil
-			return
-		}
-	}
 }
 
 func (t *Teletype) restore() {

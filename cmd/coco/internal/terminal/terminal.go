@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v3"
 
 	"coco/basic/keys"
 	"coco/cmd/coco/internal/console"
@@ -39,7 +39,7 @@ func Run(ctx context.Context, c *console.Console) error {
 	screen.EnableMouse()
 	t := &terminal{screen: screen, console: c, canvas: canvas{screen: screen}}
 	go func() {
-		for event := screen.PollEvent(); event != nil; event = screen.PollEvent() {
+		for event := range screen.EventQ() {
 			t.handle(event)
 		}
 	}()
@@ -85,7 +85,7 @@ func (t *terminal) paste(event *tcell.EventKey) {
 	switch key := event.Key(); {
 	case t.pasted.Len() > console.MaxPaste:
 	case key == tcell.KeyRune:
-		t.pasted.WriteRune(event.Rune())
+		t.pasted.WriteString(event.Str())
 	case key == tcell.KeyEnter:
 		t.pasted.WriteByte('\r')
 	case namedKeys[key] == keys.Enter:
