@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, misspell, revive, unconvert, usestdlibvars, nolintlint]
+  enable: [errorlint, misspell, modernize, revive, unconvert, usestdlibvars, nolintlint]
   settings:
     misspell:
       ignore-rules: [colour, cancelled]

@@ -3,7 +3,7 @@ package basic_test
 import (
 	"cmp"
 	"encoding/hex"
-	"encoding/json"
+	"encoding/json/v2"
 	"errors"
 	"io/fs"
 	"os"
@@ -75,7 +75,7 @@ func checkRecorded(t *testing.T, stem string, options basic.Options) {
 	data, err := os.ReadFile(stem + ".json")
 	require.NoError(t, err)
 	var want recordedCase
-	require.NoError(t, json.Unmarshal(data, &want))
+	require.NoError(t, json.Unmarshal(data, &want, json.MatchCaseInsensitiveNames(true)))
 	program, err := basic.Open(filepath.Join(filepath.Dir(stem), cmp.Or(want.Program, filepath.Base(stem)+".bas")), "")
 	require.NoError(t, err)
 	if options.Keys, err = keys.ReadFile(stem + ".in"); !errors.Is(err, fs.ErrNotExist) {

@@ -161,8 +161,7 @@ func (l Library) programFile(name string) string {
 }
 
 func (l Library) imported(name string, source []byte) Program {
-	p := Program{Name: name, Source: source, Path: l.programFile(name)}
-	p.Summary = "Imported listing"
+	p := Program{Name: name, Source: source, Path: l.programFile(name), Summary: "Imported listing"}
 	if known, ok := published[checksum(source)]; ok {
 		p.About = known.About
 	}

@@ -12,9 +12,8 @@
 package programs
 
 import (
-	"bytes"
 	"embed"
-	"encoding/json"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -92,9 +91,7 @@ func readFolder(root fs.FS, name string) (Program, error) {
 	if err != nil {
 		return p, err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(about))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&p.About); err != nil {
+	if err := json.Unmarshal(about, &p.About, json.RejectUnknownMembers(true)); err != nil {
 		return p, fmt.Errorf("about.json: %w", err)
 	}
 	if p.Source, err = fs.ReadFile(root, path.Join(name, name+extension)); err != nil {

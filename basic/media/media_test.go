@@ -149,7 +149,7 @@ func TestPictureInDirectoryIsNoFile(t *testing.T) {
 	require.NoError(t, err)
 	volume, err := rsdos.Mount(image)
 	require.NoError(t, err)
-	require.NoError(t, volume.Add(rsdos.Entry{File: rsdos.File{Name: rsdos.Name{0x8F, 0x8F}}, First: 5}))
+	require.NoError(t, volume.Add(rsdos.Entry{Name: rsdos.Name{0x8F, 0x8F}, First: 5}))
 	assert.Empty(t, open(t, image.Bytes(), "").Notes)
 }
 

@@ -1,6 +1,8 @@
 package native
 
 import (
+	"slices"
+
 	"coco/basic/float40"
 	"coco/rom"
 )
@@ -173,8 +175,8 @@ func (e *Engine) locate(a *array, subscripts []*number) (index int) {
 	if len(subscripts) != len(a.lengths) {
 		e.raise(rom.ErrorBs)
 	}
-	for d := len(subscripts) - 1; d >= 0; d-- {
-		i := int(*subscripts[d])
+	for d, subscript := range slices.Backward(subscripts) {
+		i := int(*subscript)
 		if i >= a.lengths[d] {
 			e.raise(rom.ErrorBs)
 		}

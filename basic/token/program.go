@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // MaxLineNumber is the highest line number that can be typed.
@@ -58,7 +59,7 @@ func Lines(image []byte) ([]Line, error) {
 		if !closed {
 			return nil, fmt.Errorf("the program is cut short in line %d", number)
 		}
-		lines = append(lines, Line{number, text[:len(text):len(text)]})
+		lines = append(lines, Line{number, slices.Clip(text)})
 		image = rest
 	}
 	if len(lines) == 0 {

@@ -3,7 +3,7 @@
 package main
 
 import (
-	"encoding/json"
+	"encoding/json/v2"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -53,7 +53,7 @@ func paceOf(stem string) error {
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(text, &recorded); err != nil {
+	if err := json.Unmarshal(text, &recorded, json.MatchCaseInsensitiveNames(true)); err != nil {
 		return err
 	}
 	program, err := basic.Open(stem+".bas", "")

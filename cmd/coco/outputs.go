@@ -1,7 +1,7 @@
 package main
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"fmt"
 	"os"
@@ -71,10 +71,7 @@ func (o *outputs) write(session *basic.Session) error {
 	report := session.Report()
 	machine := session.Machine()
 	return errors.Join(
-		writeOutput(o.report, func() ([]byte, error) {
-			text, err := json.MarshalIndent(report, "", " ")
-			return append(text, '\n'), err
-		}),
+		writeOutput(o.report, func() ([]byte, error) { return jsonLine(report, jsontext.WithIndent(" ")) }),
 		writeOutput(o.ram, func() ([]byte, error) { return machine.RAM()[:dumpSize], nil }),
 		writeOutput(o.screenshot, session.Screenshot),
 		writeOutput(o.audio, func() ([]byte, error) { return tape.SoundWAV(machine.TakeAudio()), nil }),

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -132,7 +131,7 @@ func (f *testFlags) test(cmd *cobra.Command, paths []string, options regress.Opt
 
 func (f *testFlags) print(out io.Writer, result regress.Result) error {
 	if f.json {
-		return json.NewEncoder(out).Encode(result)
+		return printJSON(out, result)
 	}
 	var text strings.Builder
 	switch {
@@ -156,7 +155,7 @@ func (f *testFlags) print(out io.Writer, result regress.Result) error {
 func (f *testFlags) printTotals(out, aside io.Writer, sum totals, coverage probe.Coverages) error {
 	if f.json {
 		_, err := aside.Write(coverage.Summary())
-		return errors.Join(err, json.NewEncoder(out).Encode(sum))
+		return errors.Join(err, printJSON(out, sum))
 	}
 	updated := ""
 	if f.update {

@@ -2,8 +2,11 @@ package m6809_test
 
 import (
 	"compress/gzip"
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"testing"
@@ -71,9 +74,13 @@ func readVectors(t *testing.T, path string) (vectors []vector) {
 	defer file.Close()
 	text, err := gzip.NewReader(file)
 	require.NoError(t, err)
-	for lines := json.NewDecoder(text); lines.More(); {
+	for lines := jsontext.NewDecoder(text); ; {
 		var v vector
-		require.NoError(t, lines.Decode(&v))
+		err := json.UnmarshalDecode(lines, &v, json.MatchCaseInsensitiveNames(true))
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		require.NoError(t, err)
 		vectors = append(vectors, v)
 	}
 	require.NotEmpty(t, vectors)
@@ -88,7 +95,7 @@ func (v *vector) check(b *board, step func(*board)) error {
 	for _, cell := range v.Initial.RAM {
 		ram[cell[0]] = byte(cell[1])
 	}
-	b.now, *cpu = 0, m6809.CPU{Bus: b, State: m6809.State{NMIArmed: true}}
+	b.now, *cpu = 0, m6809.CPU{Bus: b, NMIArmed: true}
 	cpu.SetRegisters(v.Initial.Registers)
 	steps := 1
 	if in := v.Interrupt; in != nil {

@@ -121,7 +121,7 @@ func Assemble(files fs.FS, root string, target Target) (*Program, error) {
 	if target.Base != nil {
 		maps.Copy(a.macros, target.Base.macros)
 		for name, value := range target.Base.Symbols {
-			a.symbols[name] = &symbol{value: constant(value), at: &statement{position: position{file: "the base image"}}}
+			a.symbols[name] = &symbol{value: constant(value), at: &statement{file: "the base image"}}
 		}
 	}
 	if err := a.readFile(root, 0); err != nil {

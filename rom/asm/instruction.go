@@ -27,7 +27,7 @@ func indexInstructions() map[string]modes {
 		index[alias] = index[name]
 	}
 	// A self-sizing branch has two forms, a short and a long.
-	for _, condition := range strings.Fields("hi ls cc hs cs lo ne eq vc vs pl mi ge lt gt le") {
+	for condition := range strings.FieldsSeq("hi ls cc hs cs lo ne eq vc vs pl mi ge lt gt le") {
 		index["jb"+condition] = modes{
 			opcode.Relative8:  index["b"+condition][opcode.Relative8],
 			opcode.Relative16: index["lb"+condition][opcode.Relative16],

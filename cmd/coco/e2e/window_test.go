@@ -55,7 +55,7 @@ func TestWindowRecordsOverlappingKeysForReplay(t *testing.T) {
 
 	var strokes []string
 	previous := "shift"
-	for _, key := range strings.Split(text, "") {
+	for key := range strings.SplitSeq(text, "") {
 		if key == " " {
 			key = "space"
 		}

@@ -60,7 +60,7 @@ func (browser) kept() (kept []programs.Program) {
 			return kept
 		}
 		source, _ := base64.StdEncoding.DecodeString(text.String()) // Keep wrote it
-		kept = append(kept, programs.Program{Name: keptName(n), About: programs.About{Summary: "typed in here"}, Source: source})
+		kept = append(kept, programs.Program{Name: keptName(n), Summary: "typed in here", Source: source})
 	}
 }
 

@@ -50,7 +50,9 @@ const (
 // DecodeEntry reads the first EntryUsed bytes of slot.
 func DecodeEntry(slot []byte) Entry {
 	return Entry{
-		File:      File{Name: Name(slot), Kind: Kind(slot[entryKind]), ASCII: slot[entryASCII] != 0},
+		Name:      Name(slot),
+		Kind:      Kind(slot[entryKind]),
+		ASCII:     slot[entryASCII] != 0,
 		First:     slot[entryFirst],
 		LastBytes: int(binary.BigEndian.Uint16(slot[entryLastBytes:])),
 	}

@@ -130,7 +130,7 @@ func (b *codeBus) Idle(int)              {}
 // decodeBytes fills in the entries for pc, and returns how many bytes they depend on.
 func (c *Core) decodeBytes(pc uint16, code []byte, inROM bool) (size int) {
 	c.codeBus = codeBus{pc, [codeWindow]byte(code)}
-	cpu := m6809.CPU{Bus: &c.codeBus, State: m6809.State{PC: pc}}
+	cpu := m6809.CPU{Bus: &c.codeBus, PC: pc}
 	var in m6809.Instruction
 	cpu.Fetch(&in)
 	op, size := &isa.Ops[in.Number], int(cpu.PC-pc)

@@ -104,7 +104,7 @@ func (tt *timingTable) measure(start []byte, instructions int, inROM bool) (f fo
 		for i := copy(p.code[:], start); i < len(p.code); i++ {
 			p.code[i] = probeFiller
 		}
-		cpu := m6809.CPU{Bus: &p, State: m6809.State{PC: probeCode}}
+		cpu := m6809.CPU{Bus: &p, PC: probeCode}
 		for range instructions {
 			var in m6809.Instruction
 			cpu.Fetch(&in)

@@ -11,8 +11,8 @@ import (
 var namedKeys = map[tcell.Key]keys.Char{
 	tcell.KeyEnter: keys.Enter, tcell.KeyCtrlJ: keys.Enter,
 	tcell.KeyEscape: keys.Break, tcell.KeyCtrlC: keys.Break,
-	tcell.KeyBackspace: keys.Left,
-	tcell.KeyLeft: keys.Left, tcell.KeyRight: keys.Right, tcell.KeyUp: keys.Up, tcell.KeyDown: keys.Down,
+	tcell.KeyBackspace: keys.Left, tcell.KeyLeft: keys.Left,
+	tcell.KeyRight: keys.Right, tcell.KeyUp: keys.Up, tcell.KeyDown: keys.Down,
 	tcell.KeyTab: keys.Clear, tcell.KeyHome: keys.Clear, tcell.KeyCtrlL: keys.Clear,
 	tcell.KeyCtrlU: keys.Erase, tcell.KeyDelete: keys.Erase,
 }
