@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"coco/basic/screen"
+	_ "coco/cmd/coco/internal/headroom" // shortens start-up
 )
 
 // exitStatus is an error whose cause has been shown already. Any other error
