@@ -30,11 +30,15 @@ func measureCommands() error {
 	coco := filepath.Join(shared.Root(), "bin", "coco")
 	var last process
 	timeOf := func(arguments string, files map[string]string) (float64, error) {
-		return least(func() (seconds float64, err error) {
+		best, err := least(func() (seconds float64, err error) {
 			last, err = execute(files, "", append([]string{coco}, strings.Fields(arguments)...)...)
 			_, seconds, err = outcome(last, err)
 			return seconds, err
 		})
+		if err != nil {
+			return 0, err
+		}
+		return best[0], nil
 	}
 
 	seconds, err := timeOf("run one.bas", map[string]string{"one.bas": "10 PRINT 6*7\n"})

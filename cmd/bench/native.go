@@ -16,32 +16,33 @@ func measureNative() error {
 		return err
 	}
 	for _, w := range all {
-		printed, err := w.agreedOutput()
-		if err != nil {
+		if err := compareNative(w); err != nil {
 			return err
 		}
-		onROM, err := perPass(w.on(basic.ROM))
-		if err != nil {
-			return err
-		}
-		native, err := perPass(w.on(basic.Native))
-		if err != nil {
-			return err
-		}
-		show(native*1000, "native.%s.ms-a-pass", w.name)
-		show(onROM/native, "native.%s.times-rom-engine", w.name)
+	}
+	return nil
+}
 
-		if inGo[w.name] == nil {
-			continue
-		}
+func compareNative(w workload) error {
+	printed, err := w.agreedOutput()
+	if err != nil {
+		return err
+	}
+	names, rivals := []string{"rom-engine"}, []repeated{w.on(basic.ROM)}
+	if inGo[w.name] != nil {
 		words := strings.Fields(printed)
 		for _, peer := range peers {
-			seconds, err := perPass(peer.checked(w, words[len(words)-1]))
-			if err != nil {
-				return err
-			}
-			show(seconds/native, "native.%s.times-%s", w.name, peer.name)
+			names, rivals = append(names, peer.name), append(rivals, peer.checked(w, words[len(words)-1]))
 		}
+	}
+	seconds, err := perPass(append(rivals, w.on(basic.Native))...)
+	if err != nil {
+		return err
+	}
+	native := seconds[len(rivals)]
+	show(native*1000, "native.%s.ms-a-pass", w.name)
+	for i, name := range names {
+		show(seconds[i]/native, "native.%s.times-%s", w.name, name)
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func (w workload) agreedOutput() (string, error) {
 	return onROM.Transcript, nil
 }
 
-func (w workload) on(engine basic.Engine) func(passes int) job {
+func (w workload) on(engine basic.Engine) repeated {
 	return func(passes int) job {
 		return inProcess(func() error {
 			_, err := w.run(passes, basic.Options{Engine: engine, NoTranscript: true}, basic.EndedEnd)

@@ -19,7 +19,7 @@ type peer struct {
 var peers = []peer{{"brandy", inBrandy}, {"bwbasic", inBywater}, {"go-float64", inFloat64}}
 
 // checked returns the peer's job, which fails unless it prints the answer.
-func (p peer) checked(w workload, answer string) func(passes int) job {
+func (p peer) checked(w workload, answer string) repeated {
 	return func(passes int) job {
 		return func() (float64, error) {
 			output, seconds, err := p.run(w, passes)

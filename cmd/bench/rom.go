@@ -23,8 +23,8 @@ const (
 	watchedSeconds  = 100
 )
 
-// mameLaps allows two for MAME to get up to speed.
-const mameLaps = 2 + tries
+// mameLaps includes two for MAME to get up to speed.
+const mameLaps = 7
 
 const sampleRate = 48000 // MAME's
 
@@ -52,17 +52,14 @@ func compareWithMAME(w workload) error {
 	if err != nil {
 		return err
 	}
-	headless, err := least(inProcess(func() error {
+	seconds, err := least(inProcess(func() error {
 		_, err := w.run(endless, basic.Options{Limit: headlessSeconds}, basic.EndedLimit)
 		return err
-	}))
+	}), inProcess(w.watch))
 	if err != nil {
 		return err
 	}
-	watched, err := least(inProcess(w.watch))
-	if err != nil {
-		return err
-	}
+	headless, watched := seconds[0], seconds[1]
 	show(headlessSeconds/headless, "rom.%s.times-real-speed", w.name)
 	show(headlessSeconds/headless/mameSpeed, "rom.%s.times-mame", w.name)
 	show(watchedSeconds/watched/mameSpeed, "rom.%s.with-picture-and-sound.times-mame", w.name)

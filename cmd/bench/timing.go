@@ -7,53 +7,77 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
 )
 
 const (
-	tries = 3
+	tries = 10
 	// enough is how many seconds a repeated job must take for its time to be trusted.
-	enough = 0.2
+	enough = 0.1
 )
 
 // A job does something and returns the seconds of processor time that it took.
 type job func() (float64, error)
 
-// least returns the shortest time of several tries.
-func least(j job) (float64, error) {
-	best := math.Inf(1)
+// least returns each job's shortest time of several tries. The jobs take turns,
+// so that a host whose speed drifts favours none of them.
+func least(jobs ...job) ([]float64, error) {
+	best := slices.Repeat([]float64{math.Inf(1)}, len(jobs))
 	for range tries {
-		seconds, err := j()
-		if err != nil {
-			return 0, err
+		for i, j := range jobs {
+			seconds, err := j()
+			if err != nil {
+				return nil, err
+			}
+			best[i] = min(best[i], seconds)
 		}
-		best = min(best, seconds)
 	}
 	return best, nil
 }
 
-// perPass returns the time that one more pass of a job takes, which leaves out
-// starting up.
-func perPass(repeated func(passes int) job) (float64, error) {
-	once, err := least(repeated(1))
+// A repeated job makes as many passes as it is asked for.
+type repeated func(passes int) job
+
+// perPass returns the time that one more pass of each job takes, which leaves
+// out starting up.
+func perPass(all ...repeated) ([]float64, error) {
+	var jobs []job
+	passes := make([]int, len(all))
+	for i, r := range all {
+		var err error
+		if passes[i], err = r.enoughPasses(); err != nil {
+			return nil, err
+		}
+		jobs = append(jobs, r(1), r(passes[i]))
+	}
+	seconds, err := least(jobs...)
+	if err != nil {
+		return nil, err
+	}
+	each := make([]float64, len(all))
+	for i := range each {
+		once, many := seconds[2*i], seconds[2*i+1]
+		each[i] = (many - once) / float64(passes[i]-1)
+	}
+	return each, nil
+}
+
+// enoughPasses returns how many passes take long enough to be timed.
+func (r repeated) enoughPasses() (int, error) {
+	once, err := r(1)()
 	if err != nil {
 		return 0, err
 	}
-	passes := 2
-	for {
-		seconds, err := repeated(passes)()
-		if err != nil {
-			return 0, err
-		}
-		if seconds-once >= enough {
-			break
+	for passes := 2; ; {
+		seconds, err := r(passes)()
+		if err != nil || seconds-once >= enough {
+			return passes, err
 		}
 		passes = int(float64(passes)*min(10, 1.2*enough/max(seconds-once, 1e-6))) + 1
 	}
-	many, err := least(repeated(passes))
-	return (many - once) / float64(passes-1), err
 }
 
 // inProcess times work done by this process.
