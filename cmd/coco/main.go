@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"coco/basic/screen"
-	_ "coco/cmd/coco/internal/headroom" // shortens start-up
+	"coco/cmd/coco/internal/headroom"
 )
 
 // exitStatus is an error whose cause has been shown already. Any other error
@@ -35,6 +35,7 @@ var commands []func() *cobra.Command
 func register(command func() *cobra.Command) { commands = append(commands, command) }
 
 func main() {
+	headroom.Release()
 	err := newRootCommand().Execute()
 	if err == nil {
 		return
