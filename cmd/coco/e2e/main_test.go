@@ -57,7 +57,7 @@ func newUser(t *testing.T, tools ...string) *user {
 		shared.Tool(t, tool)
 	}
 	dir := t.TempDir()
-	return &user{t, dir, append(os.Environ(), "XDG_DATA_HOME="+dir, "DISPLAY=", "WAYLAND_DISPLAY=", "TERM=xterm-256color", "LC_ALL=C.UTF-8")}
+	return &user{t, dir, append(os.Environ(), "XDG_DATA_HOME="+dir, "DISPLAY=", "WAYLAND_DISPLAY=", "TERM=xterm-256color", "COLORTERM=", "NO_COLOR=", "LC_ALL=C.UTF-8")}
 }
 
 func (u *user) command(name string, args ...string) *exec.Cmd {

@@ -128,3 +128,16 @@ func TestTerminalPastesAnyLineEnds(t *testing.T) {
 	tty.finish(0)
 	assert.Contains(t, tty.read("r.json"), "1/2/3")
 }
+
+func TestTerminalDrawsTextInBlack(t *testing.T) {
+	for name, colourSet := range map[string]string{"green": "0", "orange": "1"} {
+		t.Run(name, func(t *testing.T) {
+			tty := openTerminal(t, `10 PRINT "HELLO":SCREEN 0,`+colourSet+`:EXEC 44539`, "--terminal", "--exit")
+			tty.await("HELLO", tty.String)
+			tty.press(" ")
+			tty.finish(0)
+			const blackInk, paper = `\x1b\[30m`, `\x1b\[(4|10)[0-9;]*m`
+			assert.Regexp(t, blackInk+paper+"HELLO", tty.String())
+		})
+	}
+}

@@ -81,8 +81,17 @@ func (c *canvas) drawText() {
 		if code&litTopLeft == litTopLeft {
 			ink, paper = paper, ink
 		}
-		c.set(at, screen.Glyph(code), ink, paper)
+		c.set(at, screen.Glyph(code), legible(ink), legible(paper))
 	}
+}
+
+// legible makes the dark colours of text black. A terminal with 256 colours or
+// fewer would round them to the bright colour that they stand on.
+func legible(c color.RGBA) color.RGBA {
+	if c == vdg.DarkGreen.RGBA() || c == vdg.DarkOrange.RGBA() {
+		return color.RGBA{A: 0xFF}
+	}
+	return c
 }
 
 func (c *canvas) drawGraphics() {
