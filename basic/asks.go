@@ -62,9 +62,11 @@ func (t *typist) polled() {
 func (t *typist) answerPoll(caller uint16) bool {
 	stroke, now := t.nextKey(), t.s.machine.Field()
 	if stroke != nil && !urgent(*stroke) && t.due(*stroke) <= now {
-		if t.press().Char == keys.Enter && caller == t.s.boot.editorPoll {
+		c, editing := t.press().Char, caller == t.s.boot.editorPoll
+		if editing && c == keys.Enter {
 			t.editingUntil = now + longestEdit
 		}
+		t.unentered = editing && c != keys.Enter && c != keys.Break
 		return true
 	}
 	if t.lingering {
@@ -80,10 +82,18 @@ func (t *typist) answerPoll(caller uint16) bool {
 		}
 	case len(t.queue) == 0 && len(t.down) == 0 && !t.s.options.Live:
 		if caller == t.s.boot.editorPoll || t.s.idle.settled(t.s, caller) {
-			t.s.end(EndedInput)
+			t.runDry()
 		}
 	}
 	return false
+}
+
+// runDry ends a run that waits for a key when there are no more.
+func (t *typist) runDry() {
+	if t.s.end(EndedInput); t.unentered {
+		t.unentered = false
+		t.s.notes = append(t.s.notes, "the input's last line has no line end, so it was typed but ENTER was not pressed")
+	}
 }
 
 func (t *typist) pollReturned(read []*downKey, caller uint16) {

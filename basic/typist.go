@@ -30,6 +30,7 @@ type typist struct {
 	log          keys.Script
 	logging      bool
 	editingUntil int64 // the ROM may be storing the line last entered until then
+	unentered    bool  // the line editor has taken keys, and no ENTER or BREAK after them
 	prompted     bool  // OK has been printed, and no line entered since
 
 	asked            bool  // some ask has got nothing

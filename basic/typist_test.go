@@ -167,3 +167,15 @@ func TestOverlappingKeysAreNeverLost(t *testing.T) {
 		assert.Equal(t, typed.String(), live.Report().Transcript, work)
 	}
 }
+
+func TestALineLeftUnenteredIsExplained(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, options basic.Options) {
+		report := runSource(t, "10 INPUT A:GOTO 10", "1\n2", options)
+		assert.Equal(t, "? 1\n? 2", report.Transcript)
+		require.Len(t, report.Notes, 1)
+		assert.Contains(t, report.Notes[0], "no line end")
+
+		assert.Empty(t, runSource(t, "10 INPUT A:GOTO 10", "1\n2\n", options).Notes)
+		assert.Empty(t, runSource(t, `10 IF INKEY$="" THEN 10 ELSE INPUT A`, "3", options).Notes)
+	})
+}

@@ -134,6 +134,11 @@ func (t *trial) runOn(engine basic.Engine, update bool) error {
 	if err = errors.Join(err, session.Close()); err != nil {
 		return err
 	}
+	for _, note := range session.TakeNotes() {
+		if !slices.Contains(t.Notes, note) { // the other engine has made it
+			t.Notes = append(t.Notes, note)
+		}
+	}
 	if session.Ended() == basic.EndedLimit && !t.expectsLimit(update) {
 		return fmt.Errorf("it did not end: %s; the limit setting gives it longer", session.Report().Outcome())
 	}

@@ -98,6 +98,7 @@ func (f convertFlags) convert(stderr io.Writer, archive *media.Archive, in, out 
 	if !slices.Contains(slices.Collect(maps.Values(formsByExtension)), f.To) {
 		return fmt.Errorf("%s: name its form with --form: text, tokenized, cas, wav, dsk, bin or raw", out)
 	}
+	defer hostfile.Lock(out)()
 	if info, err := os.Stat(out); err == nil && info.Mode().IsRegular() {
 		if source, err := os.Stat(in); err == nil && os.SameFile(source, info) {
 			return fmt.Errorf("%s is both the input and the output", out)

@@ -7,7 +7,6 @@
 package disk
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,7 +15,6 @@ import (
 	"coco/emulator/disk/folder"
 	"coco/emulator/disk/jvc"
 	"coco/emulator/disk/rsdos"
-	"coco/internal/hostfile"
 )
 
 // medium is what a drive holds.
@@ -79,7 +77,7 @@ func open(path string, scratch bool) (*Drive, error) {
 	if scratch {
 		return FromImage(image), nil
 	}
-	medium := newImageMedium(image, func(file []byte) error { return hostfile.Write(path, file) })
+	medium := newImageMedium(image, func(before, after *jvc.Image) error { return storeImage(path, before, after) })
 	medium.readOnly = !folder.Writable(info)
 	return &Drive{medium: medium, path: path}, nil
 }
@@ -94,42 +92,6 @@ func openFolder(path string, scratch bool) (*Drive, error) {
 		files = folder.Scratch(root.FS())
 	}
 	return &Drive{medium: newFolderMedium(files), path: path, root: root}, nil
-}
-
-func readImage(path string) (*jvc.Image, error) {
-	data, err := hostfile.Read(path, jvc.MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	image, err := jvc.Parse(data)
-	if err == nil {
-		err = checkImage(image)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	image.Extend()
-	return image, nil
-}
-
-// checkImage refuses an image that is cut short within its directory or a file,
-// or on which a file loops. It lets other oddities pass, as well as entries
-// that are not plausibly files, since disks for other systems and disks with
-// decorated directories have those.
-func checkImage(image *jvc.Image) error {
-	volume, err := rsdos.Mount(image)
-	if err != nil {
-		return err
-	}
-	for _, entry := range volume.List() {
-		if name, err := rsdos.ParseName(entry.Name.String()); err != nil || name != entry.Name || entry.Kind > rsdos.Text {
-			continue
-		}
-		if _, err := volume.Read(entry); errors.Is(err, rsdos.ErrLoop) || errors.Is(err, jvc.ErrMissing) {
-			return err
-		}
-	}
-	return nil
 }
 
 // Err returns the first failure to read or write the host's files, which the

@@ -20,8 +20,8 @@ import (
 // ends. Other software's writes are stored when the drive comes to rest.
 type imageMedium struct {
 	image    *jvc.Image
-	stored   *jvc.Image // as the host has it; nil until the first write
-	store    func(file []byte) error
+	stored   *jvc.Image // as it was last stored; nil until the first write
+	store    func(before, after *jvc.Image) error
 	readOnly bool
 	claims   map[handle]claim
 	keeping  bool // see keepOld
@@ -33,7 +33,7 @@ type claim struct {
 }
 
 // newImageMedium returns a medium that saves image with store, if that is not nil.
-func newImageMedium(image *jvc.Image, store func([]byte) error) *imageMedium {
+func newImageMedium(image *jvc.Image, store func(before, after *jvc.Image) error) *imageMedium {
 	return &imageMedium{image: image, store: store, claims: map[handle]claim{}}
 }
 
@@ -119,7 +119,7 @@ func (m *imageMedium) flush(whole bool) error {
 	if bytes.Equal(next.Bytes(), m.stored.Bytes()) {
 		return nil
 	}
-	if err := m.store(next.Bytes()); err != nil {
+	if err := m.store(m.stored, next); err != nil {
 		return err
 	}
 	m.stored = next
@@ -134,17 +134,11 @@ func (m *imageMedium) withoutClaims() (*jvc.Image, error) {
 		return nil, err
 	}
 	claims := slices.Collect(maps.Values(m.claims))
-	for _, change := range slices.Backward(now.ChangesSince(next)) { // Removals first, to make room.
-		switch {
-		case slices.ContainsFunc(claims, func(c claim) bool { return c.name == change.Name }):
-		case change.Removed:
-			err = next.Remove(change.Name)
-		default:
-			err = next.Write(change.File, change.Content)
-		}
-		if err != nil {
-			return m.stored, nil // It needs a claimed file's room, so must wait for that claim.
-		}
+	unclaimed := slices.DeleteFunc(now.ChangesSince(next), func(change rsdos.Change) bool {
+		return slices.ContainsFunc(claims, func(c claim) bool { return c.name == change.Name })
+	})
+	if next.Apply(unclaimed) != nil {
+		return m.stored, nil // It needs a claimed file's room, so must wait for that claim.
 	}
 	return next.Image(), nil
 }

@@ -124,6 +124,7 @@ func (d *Deck) keep() {
 }
 
 func appendToFile(path string, blocks []Block) error {
+	defer hostfile.Lock(path)()
 	file, err := readFile(path)
 	if err != nil {
 		return err

@@ -1,6 +1,13 @@
 package rsdos
 
-import "bytes"
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"coco/emulator/disk/jvc"
+)
 
 // Change is a file that differs between two volumes.
 type Change struct {
@@ -24,6 +31,45 @@ func (v Volume) ChangesSince(old Volume) []Change {
 		}
 	}
 	return changes
+}
+
+// Apply makes the changes that ChangesSince found. After an error only some are made.
+func (v Volume) Apply(changes []Change) error {
+	for _, change := range slices.Backward(changes) { // Removals first, to make room.
+		var err error
+		if change.Removed {
+			err = v.Remove(change.Name)
+		} else {
+			err = v.Write(change.File, change.Content)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+// SameOutsideFiles reports whether the volume differs from old only in the
+// directory, the allocation table and the granules of either's files.
+func (v Volume) SameOutsideFiles(old Volume) bool {
+	masked := v.Clone()
+	mask := func(at jvc.Address) {
+		if sector, err := old.image.Read(at); err == nil {
+			_ = masked.image.Write(at, sector) // if it has no such sector, the images differ anyway
+		}
+	}
+	for sector := tableSector; sector < directoryEnd; sector++ {
+		mask(jvc.Address{Track: DirectoryTrack, Sector: sector})
+	}
+	for _, volume := range []Volume{v, old} {
+		for _, entry := range volume.List() {
+			chain, _ := volume.Chain(entry) // a damaged file has no granules
+			for n := range len(chain) * sectorsPerGranule {
+				mask(sectorOf(chain, n))
+			}
+		}
+	}
+	return bytes.Equal(masked.image.Bytes(), old.image.Bytes())
 }
 
 func (v Volume) holds(file File, content []byte) bool {

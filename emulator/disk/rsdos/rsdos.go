@@ -28,6 +28,7 @@ const (
 
 	tableSector       = 2
 	directorySector   = 3
+	directoryEnd      = directorySector + Slots/slotsPerSector
 	sectorsPerGranule = 9
 	slotsPerSector    = jvc.SectorSize / EntrySize
 )
@@ -52,7 +53,7 @@ type Volume struct{ image *jvc.Image }
 // Mount returns the file system on image, or an error if the image lacks a
 // sector of the directory. Damage to a file shows when that file is used.
 func Mount(image *jvc.Image) (Volume, error) {
-	for sector := tableSector; sector < directorySector+Slots/slotsPerSector; sector++ {
+	for sector := tableSector; sector < directoryEnd; sector++ {
 		if _, err := image.Read(jvc.Address{Track: DirectoryTrack, Sector: sector}); err != nil {
 			return Volume{}, fmt.Errorf("directory: %w", err)
 		}
