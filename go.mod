@@ -8,7 +8,7 @@ require (
 	github.com/chromedp/cdproto v0.162.8
 	github.com/chromedp/chromedp v0.25.0
 	github.com/creack/pty v1.1.25
-	github.com/ebitengine/oto/v3 v3.5.0
+	github.com/ebitengine/oto/v3 v3.5.1
 	github.com/gdamore/tcell/v3 v3.6.0
 	github.com/google/renameio/v2 v2.0.2
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
